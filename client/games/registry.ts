@@ -1,0 +1,14 @@
+import type { Card } from "../../shared/sim/card.ts";
+import type { GameClient } from "./contract.ts";
+
+export interface Listing {
+  card: Card;
+  /** The rules and the pictures, which only a screen that shows the game downloads. */
+  load(): Promise<{ client: GameClient }>;
+}
+
+export const LISTINGS: readonly Listing[] = [];
+
+export function findListing(id: string): Listing | undefined {
+  return LISTINGS.find((listing) => listing.card.id === id);
+}

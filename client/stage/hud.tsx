@@ -1,0 +1,57 @@
+/** The parts that every game's HUD is made of. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { SIDES } from "../../shared/protocol/sides.ts";
+import type { Cast } from "../games/contract.ts";
+import "./hud.css";
+
+/** The names of those who play for a side. */
+export function sideNames({ setup, labels }: Cast, side: number): string {
+  const names = labels.filter((_, seat) => setup.sides[seat] === side).map(({ name }) => name);
+  return names.length > 2 ? `Team ${SIDES[side].name}` : names.join(" & ");
+}
+
+/** One plate a side, top centre. `children` go on a small line below. */
+export function Scoreboard(
+  { cast, scores, children }: {
+    cast: Cast;
+    scores: readonly (number | string)[];
+    children?: ComponentChildren;
+  },
+): JSX.Element {
+  return (
+    <div class="scoreboard">
+      <div class="plates" data-sides={scores.length}>
+        {scores.map((score, side) => (
+          <div class="plate" key={side} style={{ "--side": SIDES[side].hex }}>
+            <span class="mark" aria-hidden="true">{SIDES[side].mark}</span>
+            <bdi class="who">{sideNames(cast, side)}</bdi>
+            <b class="score" key={score}>{score}</b>
+          </div>
+        ))}
+      </div>
+      {children && <div class="note">{children}</div>}
+    </div>
+  );
+}
+
+/** A big call across the middle. Give it a `key` that changes with each call. */
+export function Banner(
+  { side, detail, children }: { side?: number; detail?: string; children: ComponentChildren },
+): JSX.Element {
+  return (
+    <div
+      class="banner"
+      role="status"
+      style={side === undefined ? {} : { "--side": SIDES[side].hex }}
+    >
+      <strong>{children}</strong>
+      {detail && <bdi>{detail}</bdi>}
+    </div>
+  );
+}
+
+/** One step of a lesson, above the shell's hint. */
+export function Lesson({ children }: { children: ComponentChildren }): JSX.Element {
+  return <p class="lesson" role="status">{children}</p>;
+}

@@ -1,0 +1,37 @@
+import { percentile } from "../../shared/sim/maths.ts";
+
+export interface Quality {
+  /** The share of the screen's pixels drawn, each way. */
+  resolution: number;
+  shadows: boolean;
+}
+
+const LEVELS: readonly Quality[] = [
+  { resolution: 1, shadows: true },
+  { resolution: 0.8, shadows: false },
+  { resolution: 0.6, shadows: false },
+  { resolution: 0.45, shadows: false },
+];
+/** Just slower than the 30 frames a second that a phone saving power is held to. */
+const SLOW_FRAME_MS = 36;
+const JUDGE_AFTER_MS = 1000;
+const JUDGE_AFTER_FRAMES = 5;
+
+/** Steps the quality down while frames are slow. The median ignores a hitch or a hidden tab. */
+export class QualityGovernor {
+  #level = 0;
+  #times: number[] = [];
+
+  get quality(): Quality {
+    return LEVELS[this.#level];
+  }
+
+  noteFrame(nowMs: number): void {
+    const times = this.#times;
+    times.push(nowMs);
+    if (times.length <= JUDGE_AFTER_FRAMES || nowMs - times[0] < JUDGE_AFTER_MS) return;
+    const gaps = times.slice(1).map((time, i) => time - times[i]);
+    if (percentile(gaps, 0.5) > SLOW_FRAME_MS && this.#level < LEVELS.length - 1) this.#level++;
+    this.#times = [];
+  }
+}

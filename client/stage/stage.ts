@@ -1,0 +1,71 @@
+import {
+  type Material,
+  type Mesh,
+  NeutralToneMapping,
+  type Scene,
+  Texture,
+  WebGLRenderer,
+} from "three";
+import type { InputValues } from "../../shared/sim/input.ts";
+import type { TuningValues } from "../../shared/sim/tuning.ts";
+import type { Frame, View } from "../games/contract.ts";
+import { QualityGovernor } from "./quality.ts";
+
+type AnyView = View<unknown, InputValues, TuningValues>;
+
+const MAX_PIXEL_RATIO = 2;
+
+function materialsIn(scene: Scene): Material[] {
+  const materials: Material[] = [];
+  scene.traverse((object) => materials.push(...[(object as Mesh).material ?? []].flat()));
+  return materials;
+}
+
+function free(scene: Scene): void {
+  scene.traverse((object) => (object as Mesh).geometry?.dispose());
+  for (const holder of [scene, ...materialsIn(scene)]) {
+    for (const part of Object.values(holder)) if (part instanceof Texture) part.dispose();
+  }
+  for (const material of materialsIn(scene)) material.dispose();
+}
+
+/** Draws one view on a canvas, at the best quality that the device keeps up with. */
+export class Stage {
+  #renderer: WebGLRenderer;
+  #governor = new QualityGovernor();
+  #fitted = "";
+
+  /** Throws on a device without WebGL. */
+  constructor(private readonly canvas: HTMLCanvasElement, private readonly view: AnyView) {
+    this.#renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.#renderer.toneMapping = NeutralToneMapping;
+  }
+
+  draw(frame: Frame, nowMs: number): void {
+    this.#governor.noteFrame(nowMs);
+    this.#fit();
+    this.view.update(frame);
+    this.#renderer.render(this.view.scene, this.view.camera);
+  }
+
+  dispose(): void {
+    this.view.dispose?.();
+    free(this.view.scene);
+    this.#renderer.dispose();
+    this.#renderer.forceContextLoss();
+  }
+
+  #fit(): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { resolution, shadows } = this.#governor.quality;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * resolution;
+    const wanted = [width, height, ratio, shadows].join();
+    if (wanted === this.#fitted || width * height === 0) return;
+    this.#fitted = wanted;
+    this.#renderer.setDrawingBufferSize(width, height, ratio);
+    this.view.resize(width / height);
+    if (this.#renderer.shadowMap.enabled === shadows) return;
+    this.#renderer.shadowMap.enabled = shadows;
+    for (const material of materialsIn(this.view.scene)) material.needsUpdate = true;
+  }
+}

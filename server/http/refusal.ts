@@ -1,0 +1,29 @@
+import type { Request } from "express";
+import type { ZodType } from "zod";
+import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
+
+/** Thrown by a route to answer `{error, reason}`. `message` is shown to the player as it stands. */
+export class Refusal extends Error {
+  constructor(readonly status: number, message: string, readonly reason = "refused") {
+    super(message);
+  }
+}
+
+/** `value` as the schema reads it, or a refusal that names the field at fault. */
+export function checked<T>(schema: ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0];
+  throw new Refusal(400, path.length > 0 ? `${path.join(".")}: ${message}` : message);
+}
+
+export function bearerToken(request: Request): string | undefined {
+  return request.get("authorization")?.match(/^Bearer (.+)$/)?.[1];
+}
+
+/** The secret that identifies the calling browser's player. */
+export function playerSecret(request: Request): string {
+  const secret = bearerToken(request);
+  if (secret && SECRET_PATTERN.test(secret)) return secret;
+  throw new Refusal(401, "Send the player's secret, 64 hex digits, as a bearer token.");
+}

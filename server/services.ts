@@ -1,0 +1,75 @@
+/** What rooms need from the rest of the server. Nothing here ever makes a tick wait. */
+
+import type { Profile } from "../shared/protocol/profile.ts";
+import type { SeatLabel } from "../shared/protocol/seat.ts";
+import type { Game, Outcome, Setup } from "../shared/sim/game.ts";
+import type { MatchListener } from "../shared/sim/match.ts";
+import type { World } from "../shared/sim/simulation.ts";
+
+export interface Players {
+  /** The player who owns a secret, made on first sight. With the store down, it still answers. */
+  identify(secret: string): Promise<Profile>;
+  /** Takes changes that have been validated. */
+  update(id: string, changes: Partial<Omit<Profile, "id">>): void;
+}
+
+export interface MatchSeat extends SeatLabel {
+  /** Null for a bot, and for a guest who shares someone's keyboard. */
+  playerId: string | null;
+}
+
+export interface MatchStart {
+  /** Unguessable. It is also the id of the replay. */
+  id: string;
+  game: Game;
+  setup: Setup;
+  seed: number;
+  seats: readonly MatchSeat[];
+  /** `quick` is between strangers, and rated; `practice` has no other person in it. */
+  kind: "quick" | "private" | "practice";
+  /** Whether the room is open to strangers, so that anyone may be shown the replay's link. */
+  listed: boolean;
+  /** Epoch ms. */
+  startedAt: number;
+}
+
+export interface MatchEnd {
+  outcome: Outcome;
+  ticks: number;
+  /** Whether any tuning value differed from its default at any time. */
+  tuned: boolean;
+  /** The seats of those who left before the end. */
+  leavers: readonly number[];
+  /** The seats that a bot played for some of the time, in a person's place. */
+  covered: readonly number[];
+}
+
+export interface SavedResult {
+  /** By seat: the shown rating before and after. Null where none moved. */
+  ratings: ({ before: number; after: number } | null)[];
+  /** The seats whose players set a personal best. */
+  bests: number[];
+}
+
+export interface Results {
+  /** Settles once the result is safely stored, exactly once. Rejects if it had to be dropped. */
+  record(start: MatchStart, end: MatchEnd): Promise<SavedResult>;
+  /** A player's shown rating, for pairing. With the store down, a newcomer's. */
+  rating(playerId: string, gameId: string): Promise<number>;
+}
+
+export interface Recording extends Required<Pick<MatchListener, "beforeStep">> {
+  /** `outcome` is null for a match that was abandoned. */
+  end(world: World, outcome: Outcome | null): void;
+}
+
+export interface Recordings {
+  /** `world` is at the match's first tick. Null if the match goes unrecorded. */
+  begin(start: MatchStart, world: World): Recording | null;
+}
+
+export interface Services {
+  players: Players;
+  results: Results;
+  recordings: Recordings;
+}

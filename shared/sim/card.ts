@@ -1,0 +1,88 @@
+/**
+ * A game's card is what menus and phones need to know of it. It imports none of the rules, so
+ * those pages stay small.
+ */
+
+import type { Controls } from "./controls.ts";
+import type { InputLayout, InputValues } from "./input.ts";
+
+export interface Choice {
+  id: string;
+  label: string;
+  /** A few words on what is different about it. */
+  blurb?: string;
+}
+
+export interface Option {
+  label: string;
+  /** The first is the default. */
+  choices: readonly Choice[];
+  /** Whether the players vote on it, as on a stage. The host sets the others. */
+  voted?: boolean;
+}
+
+/** The id of the choice made for each option. */
+export type Options = Readonly<Record<string, string>>;
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Bots fill the seats that people leave empty, up to each minimum. */
+export interface Seating {
+  sides: Range;
+  perSide: Range;
+}
+
+/** A leaderboard of `Outcome.scores`. */
+export interface Board {
+  /** Unique within the game, and stored: never rename one. */
+  id: string;
+  label: string;
+  /** Fewer milliseconds are better, and more points. */
+  unit: "ms" | "points";
+  /** A match counts for this board when it has these options. */
+  options: Options;
+  /** Whether everyone gets the same seed on the same day (UTC). */
+  daily?: boolean;
+  /** Whether a lone side can race the replay of a best run. */
+  ghost?: boolean;
+}
+
+export interface Card<Input extends InputValues = InputValues> {
+  id: string;
+  title: string;
+  tagline: string;
+  /** An SVG document with a 160 × 100 view box, shown on the home page and in votes. */
+  art: string;
+  options: Readonly<Record<string, Option>>;
+  /** The options of a contest between two sides, as quick match and `simulate` play it. */
+  versus: Options;
+  seating(options: Options): Seating;
+  boards: readonly Board[];
+  input: InputLayout<Input>;
+  /** The field of `input` whose timing the game is about. The latency tests measure it. */
+  timedAction: string;
+  controls: Controls<Input>;
+}
+
+/** Each option's default, with `chosen` laid over them. */
+export function optionsFrom(card: Card, chosen: Options = {}): Options {
+  return Object.fromEntries(
+    Object.entries(card.options).map(([name, { choices }]) => [
+      name,
+      chosen[name] ?? choices[0].id,
+    ]),
+  );
+}
+
+/** Why `chosen` cannot be used, naming the option at fault; null if it can. */
+export function findOptionFault(card: Card, chosen: Options): string | null {
+  for (const [name, id] of Object.entries(chosen)) {
+    if (!Object.hasOwn(card.options, name)) return `${card.title} has no option "${name}".`;
+    const ids = card.options[name].choices.map((choice) => choice.id);
+    if (!ids.includes(id)) return `"${name}" must be one of ${ids.join(", ")}, not "${id}".`;
+  }
+  return null;
+}

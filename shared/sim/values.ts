@@ -1,0 +1,150 @@
+/** What can be done to any value, given its layout. */
+
+import type { Field, Layout } from "./layout.ts";
+
+/** A struct or a list, seen by key. */
+export type Parts = Record<string | number, unknown>;
+
+/** Builds a new value of the same shape, asking `leaf` for each number, flag and name. */
+export function mapLeaves<T>(
+  layout: Layout<T>,
+  values: readonly T[],
+  leaf: (field: Field, values: unknown[]) => unknown,
+): T {
+  function visit(field: Field, here: unknown[]): unknown {
+    const at = (key: string | number) => here.map((value) => (value as Parts)[key]);
+    if (field.kind === "list") {
+      return (here[0] as unknown[]).map((_, index) => visit(field.item, at(index)));
+    }
+    if (field.kind !== "struct") return leaf(field, here);
+    const result: Parts = {};
+    for (const name in field.fields) result[name] = visit(field.fields[name], at(name));
+    return result;
+  }
+  return visit(layout, [...values]) as T;
+}
+
+export function clone<T>(layout: Layout<T>, value: T): T {
+  if (layout.kind === "list") return (value as unknown[]).map((v) => clone(layout.item, v)) as T;
+  if (layout.kind !== "struct") return value;
+  const copy: Parts = {};
+  for (const name in layout.fields) copy[name] = clone(layout.fields[name], (value as Parts)[name]);
+  return copy as T;
+}
+
+type Rounder = (value: unknown) => unknown;
+
+function compileRounder(field: Field): Rounder | null {
+  switch (field.kind) {
+    case "real":
+      // Adding zero turns −0, which a delta cannot tell from 0, into 0.
+      return (value) => Math.fround(value as number) + 0;
+    case "int":
+      return (value) => (value as number) | 0;
+    case "list": {
+      const round = compileRounder(field.item);
+      return round && ((value) => {
+        const items = value as unknown[];
+        for (let i = 0; i < items.length; i++) items[i] = round(items[i]);
+        return items;
+      });
+    }
+    case "struct":
+      return compileStructRounder(field.fields);
+    default:
+      return null;
+  }
+}
+
+/** This runs for every room on every tick, so it writes only what changed. */
+function compileStructRounder(fields: Readonly<Record<string, Field>>): Rounder {
+  const named = (...kinds: Field["kind"][]) =>
+    Object.keys(fields).filter((name) => kinds.includes(fields[name].kind));
+  const reals = named("real");
+  const ints = named("int");
+  const nested = named("struct", "list").flatMap((name) => {
+    const round = compileRounder(fields[name]);
+    return round ? [{ name, round }] : [];
+  });
+  return (value) => {
+    const numbers = value as Record<string, number>;
+    for (const name of reals) {
+      const exact = numbers[name];
+      const rounded = Math.fround(exact) + 0;
+      if (!Object.is(exact, rounded)) numbers[name] = rounded;
+    }
+    for (const name of ints) {
+      const exact = numbers[name];
+      if (!Object.is(exact, exact | 0)) numbers[name] = exact | 0;
+    }
+    for (const { name, round } of nested) round((value as Parts)[name]);
+    return value;
+  };
+}
+
+const rounders = new WeakMap<Field, Rounder | null>();
+
+/** Rounds a struct, in place, to exactly what the wire carries. */
+export function roundToWire<T>(layout: Layout<T>, value: T): void {
+  if (!rounders.has(layout)) rounders.set(layout, compileRounder(layout));
+  rounders.get(layout)?.(value);
+}
+
+const floatBits = new DataView(new ArrayBuffer(4));
+
+/** Folds a 32-bit word into a running checksum. */
+export function mix(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
+  return ((mixed ^ (mixed >>> 15)) + 1) >>> 0;
+}
+
+/** A 32-bit checksum of every field, continuing from `hash`. */
+export function checksum<T>(layout: Layout<T>, value: T, hash = 0): number {
+  switch (layout.kind) {
+    case "real":
+      floatBits.setFloat32(0, value as number);
+      return mix(hash, floatBits.getInt32(0));
+    case "int":
+    case "flag":
+      return mix(hash, Number(value));
+    case "oneOf":
+      return mix(hash, layout.names.indexOf(value as string));
+    case "list":
+      for (const item of value as unknown[]) hash = checksum(layout.item, item, hash);
+      return hash;
+    case "struct":
+      for (const name in layout.fields) {
+        hash = checksum(layout.fields[name], (value as Parts)[name], hash);
+      }
+      return hash;
+  }
+}
+
+/** The path of the first part of `value` that does not fit the layout, such as a NaN, or null. */
+export function findMisfit(layout: Field, value: unknown, path = "state"): string | null {
+  switch (layout.kind) {
+    case "real":
+      return Number.isFinite(value) ? null : path;
+    case "int":
+      return Number.isInteger(value) ? null : path;
+    case "flag":
+      return typeof value === "boolean" ? null : path;
+    case "oneOf":
+      return layout.names.includes(value as string) ? null : path;
+    case "list":
+      if (!Array.isArray(value)) return path;
+      return value.reduce<string | null>(
+        (found, item, index) => found ?? findMisfit(layout.item, item, `${path}[${index}]`),
+        null,
+      );
+    case "struct": {
+      if (typeof value !== "object" || value === null) return path;
+      const stray = Object.keys(value).find((name) => !Object.hasOwn(layout.fields, name));
+      return Object.entries(layout.fields).reduce<string | null>(
+        (found, [name, field]) =>
+          found ?? findMisfit(field, (value as Parts)[name], `${path}.${name}`),
+        stray === undefined ? null : `${path}.${stray}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+
+/** Tests named `*.full.test.ts` need system packages or minutes of CPU, and run one at a time. */
+const FULL = "tests/**/*.full.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: ["tests/**/*.test.ts"],
+          exclude: [FULL],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "full",
+          include: [FULL],
+          fileParallelism: false,
+          testTimeout: 600_000,
+          hookTimeout: 300_000,
+        },
+      },
+    ],
+  },
+});
