@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { versionConstants } from "./scripts/versions.ts";
 
 /** Tests named `*.full.test.ts` need system packages or minutes of CPU, and run one at a time. */
 const FULL = "tests/**/*.full.test.ts";
 
 export default defineConfig({
+  define: versionConstants(),
   test: {
     projects: [
       {

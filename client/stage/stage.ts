@@ -35,9 +35,12 @@ export class Stage {
   #governor = new QualityGovernor();
   #fitted = "";
 
-  /** Throws on a device without WebGL. */
-  constructor(private readonly canvas: HTMLCanvasElement, private readonly view: AnyView) {
-    this.#renderer = new WebGLRenderer({ canvas, antialias: true });
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    private readonly view: AnyView,
+  ) {
+    this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.toneMapping = NeutralToneMapping;
   }
 
