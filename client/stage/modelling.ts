@@ -1,0 +1,24 @@
+/** Builds models from plain shapes, joined so that each model is one draw call. */
+
+import {
+  type BufferGeometry,
+  Color,
+  type ColorRepresentation,
+  Float32BufferAttribute,
+  Mesh,
+  MeshLambertMaterial,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+
+/** A shape in one colour, ready for `model`. */
+export function part(shape: BufferGeometry, colour: ColorRepresentation): BufferGeometry {
+  const geometry = shape.index ? shape.toNonIndexed() : shape;
+  const { r, g, b } = new Color(colour);
+  const colours = new Float32BufferAttribute(geometry.getAttribute("position").count * 3, 3);
+  for (let i = 0; i < colours.count; i++) colours.setXYZ(i, r, g, b);
+  return geometry.deleteAttribute("uv").setAttribute("color", colours);
+}
+
+export function model(parts: BufferGeometry[]): Mesh<BufferGeometry, MeshLambertMaterial> {
+  return new Mesh(mergeGeometries(parts), new MeshLambertMaterial({ vertexColors: true }));
+}
