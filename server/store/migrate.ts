@@ -1,0 +1,43 @@
+/** Brings a database up to this version's tables, or refuses one from a later version. */
+
+import type { ColumnDefinitionBuilder, SchemaModule } from "kysely";
+import { StoreUnusable } from "./faults.ts";
+import { records } from "./migrations/001-records.ts";
+import type { Db } from "./tables.ts";
+
+/** The few column definitions that the two databases spell differently. */
+export interface ColumnTypes {
+  bytes: "blob" | "bytea";
+  /** Makes an integer column a primary key that counts up by itself. */
+  serialKey(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder;
+}
+
+export type Migration = (schema: SchemaModule, types: ColumnTypes) => Promise<void>;
+
+/** A database's version is how many of these it has had. Append; never edit a released one. */
+const MIGRATIONS: readonly Migration[] = [records];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export function refuseNewer(version: number): void {
+  if (version <= SCHEMA_VERSION) return;
+  throw new StoreUnusable(
+    `This data is from a newer Fieldhouse (format ${version}; this one reads up to ` +
+      `${SCHEMA_VERSION}). It was left untouched. Upgrade Fieldhouse to use it.`,
+  );
+}
+
+/** Run it in a transaction that no other process can be in, so a crash leaves no half-made table. */
+export async function migrate(db: Db, types: ColumnTypes): Promise<void> {
+  await db.schema.createTable("schema").ifNotExists()
+    .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("checkedAt", "bigint", (column) => column.notNull())
+    .execute();
+  const { version = 0 } = await db.selectFrom("schema").select("version").executeTakeFirst() ?? {};
+  refuseNewer(version);
+  if (version === SCHEMA_VERSION) return;
+
+  for (const migration of MIGRATIONS.slice(version)) await migration(db.schema, types);
+  await db.deleteFrom("schema").execute();
+  await db.insertInto("schema").values({ version: SCHEMA_VERSION, checkedAt: 0 }).execute();
+}

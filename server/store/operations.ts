@@ -1,0 +1,29 @@
+/**
+ * Everything that can be asked of the store. An operation is `(db, argument) => Promise<result>`
+ * and runs in the worker; the main thread imports only the types here.
+ *
+ * A write may run twice, when its commit succeeded but the answer was lost. It must then change
+ * nothing more, and give the same result.
+ */
+
+import { documentReads, documentWrites } from "../players/document-queries.ts";
+import type { Db } from "./tables.ts";
+
+export const READS = {
+  ping: (db: Db, _: null) => db.selectFrom("schema").select("version").executeTakeFirstOrThrow(),
+  ...documentReads,
+};
+
+export const WRITES = {
+  /** Proves that the store takes writes again. */
+  async touch(db: Db, now: number): Promise<void> {
+    await db.updateTable("schema").set({ checkedAt: now }).execute();
+  },
+  ...documentWrites,
+};
+
+type Operations = typeof READS & typeof WRITES;
+export type ReadName = keyof typeof READS;
+export type WriteName = keyof typeof WRITES;
+export type ArgumentOf<Name extends keyof Operations> = Parameters<Operations[Name]>[1];
+export type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;

@@ -1,0 +1,40 @@
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import { migrate } from "./migrate.ts";
+import type { Db, Tables } from "./tables.ts";
+
+const MAX_CONNECTIONS = 5;
+const CONNECT_TIMEOUT_MS = 3000;
+/** Without it, a server that vanishes in mid-query would hold up the queue of writes for good. */
+const QUERY_TIMEOUT_MS = 30_000;
+/** Any number, the same in every process: whoever holds this lock may migrate. */
+const MIGRATION_LOCK = 2567;
+
+// Times and counts all fit a double; pg would hand them over as strings.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+
+export async function openPostgres(url: string): Promise<Db> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: MAX_CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
+  });
+  // A lost connection also fails its query, which is where it is handled. Unheard, it would throw.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  try {
+    await db.transaction().execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+      await migrate(transaction, {
+        bytes: "bytea",
+        serialKey: (column) => column.primaryKey().generatedByDefaultAsIdentity(),
+      });
+    });
+    return db;
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
+}

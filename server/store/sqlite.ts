@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync } from "node:fs";
+import type { DatabaseSync, SQLInputValue } from "node:sqlite";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { migrate, refuseNewer } from "./migrate.ts";
+import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
+import type { Db, Tables } from "./tables.ts";
+
+/** Lists of different lengths make different statements, so the cache needs a bound. */
+const MAX_CACHED_STATEMENTS = 500;
+
+/** Fits node:sqlite to the interface that Kysely expects, and parses each statement only once. */
+function adapt(database: DatabaseSync): SqliteDatabase {
+  const cache = new Map<string, SqliteStatement>();
+  function compile(text: string): SqliteStatement {
+    const statement = database.prepare(text);
+    if (cache.size >= MAX_CACHED_STATEMENTS) cache.clear();
+    const adapted: SqliteStatement = {
+      reader: statement.columns().length > 0,
+      all: (values) => statement.all(...values as SQLInputValue[]),
+      run: (values) => statement.run(...values as SQLInputValue[]),
+      iterate: (values) => statement.iterate(...values as SQLInputValue[]),
+    };
+    cache.set(text, adapted);
+    return adapted;
+  }
+  return {
+    prepare: (text) => cache.get(text) ?? compile(text),
+    close: () => database.close(),
+    // A full disk ends the transaction by itself. Told so, Kysely reports that and not the rollback.
+    get inTransaction() {
+      return database.isTransaction;
+    },
+  };
+}
+
+export async function openSqlite(dataDir: string): Promise<Db> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = databaseFile(dataDir);
+  if (existsSync(file)) refuseNewer(versionOf(file));
+
+  const database = openFile(file, { readOnly: false });
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database) }) });
+  try {
+    // A commit reaches the disk before it is reported, and a deleted name is overwritten.
+    database.exec(`pragma journal_mode = wal; pragma synchronous = full;
+      pragma foreign_keys = on; pragma secure_delete = on`);
+    await db.transaction().execute((transaction) =>
+      migrate(transaction, {
+        bytes: "blob",
+        serialKey: (column) => column.primaryKey().autoIncrement(),
+      })
+    );
+    return db;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}

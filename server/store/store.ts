@@ -1,0 +1,121 @@
+/** The store as the rest of the server sees it. No method here runs a query on this thread. */
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { DiskGauge } from "./disk.ts";
+import { StoreUnavailable, StoreUnusable } from "./faults.ts";
+import type { Answer, StoreLocation } from "./messages.ts";
+import type { ArgumentOf, ReadName, ResultOf, WriteName } from "./operations.ts";
+import { StoreThread } from "./thread.ts";
+import { type Urgency, WriteQueue } from "./write-queue.ts";
+
+const READ_TIMEOUT_MS = 3000;
+const CHECK_EVERY_MS = 5000;
+const DRAIN_TIMEOUT_MS = 5000;
+const DRAIN_POLL_MS = 50;
+
+export interface StoreHealth {
+  /** False while the database is away or takes no writes. */
+  up: boolean;
+  /** Why not, in the database's words. They can name a host or a path, so keep them private. */
+  problem: string | null;
+  diskNearlyFull: boolean;
+  /** Null with PostgreSQL, whose disk cannot be seen from here. */
+  freeBytes: number | null;
+  queuedWrites: number;
+  droppedWrites: number;
+}
+
+/** Writes take effect in the order they were made, whichever method made them. */
+export interface Store {
+  /** Sees every earlier `write` and `attempt`. Rejects with `StoreUnavailable` in an outage. */
+  read<N extends ReadName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  /** Settles once committed, however long an outage lasts. Rejects if it had to be dropped. */
+  write<N extends WriteName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  /** A write for someone who is waiting: in an outage it rejects with `StoreUnavailable`. */
+  attempt<N extends WriteName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  /** A cheap write that shares a commit within a second. False if the queue has no room for it. */
+  writeLater<N extends WriteName>(name: N, argument: ArgumentOf<N>): boolean;
+  /** Settles once every write so far is committed, or the store is found to be down. */
+  flush(): Promise<void>;
+  health(): StoreHealth;
+  /** Commits what is queued, waiting a few seconds for a store that is down, and then stops. */
+  close(): Promise<void>;
+}
+
+/** `work`'s result, or null if it takes longer than `ms`. */
+function within<T>(ms: number, work: Promise<T>): Promise<T | null> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, null);
+    work.then(resolve).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Rejects with `StoreUnusable` for what only the operator can mend, such as a wrong password or
+ * data from a newer version. A database that is merely away opens as down, and is waited for.
+ */
+export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promise<Store> {
+  const thread = new StoreThread({ dataDir, databaseUrl });
+  const queue = new WriteQueue((calls) => thread.ask({ type: "write", calls }));
+  const disk = databaseUrl ? null : new DiskGauge(dataDir);
+
+  async function ask(name: ReadName, argument: unknown): Promise<Answer> {
+    const answer = await thread.ask({ type: "read", call: { name, argument } });
+    if ("fault" in answer && answer.fault.kind !== "query") queue.goDown(answer.fault);
+    return answer;
+  }
+
+  function enqueue<T>(urgency: Urgency, name: WriteName, argument: unknown): Promise<T> {
+    return new Promise((resolve, reject) => {
+      queue.add({ call: { name, argument }, urgency, resolve, reject });
+    });
+  }
+
+  const first = await thread.ask({ type: "read", call: { name: "ping", argument: null } });
+  if ("fault" in first) {
+    if (first.fault.kind !== "outage") {
+      await thread.stop();
+      const place = databaseUrl ? "the database at DATABASE_URL" : `the data in ${dataDir}`;
+      throw new StoreUnusable(`Cannot open ${place}: ${first.fault.message}`);
+    }
+    queue.goDown(first.fault);
+  }
+  await disk?.measure();
+  const checks = setInterval(() => disk ? disk.measure() : ask("ping", null), CHECK_EVERY_MS);
+
+  async function close(): Promise<void> {
+    clearInterval(checks);
+    const deadline = performance.now() + DRAIN_TIMEOUT_MS;
+    while (queue.length > 0 && performance.now() < deadline) {
+      await within(DRAIN_POLL_MS, queue.problem ? sleep(DRAIN_POLL_MS) : queue.caughtUp("all"));
+    }
+    queue.close();
+    await within(READ_TIMEOUT_MS, thread.ask({ type: "close" }));
+    await thread.stop();
+  }
+  let closing: Promise<void> | undefined;
+
+  return {
+    async read<N extends ReadName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>> {
+      const asking = queue.caughtUp("urgent").then(() => ask(name, argument));
+      const answer = await within(READ_TIMEOUT_MS, asking);
+      if (!answer) throw new StoreUnavailable("the store is slow to answer");
+      if ("value" in answer) return answer.value as ResultOf<N>;
+      const { kind, message } = answer.fault;
+      throw kind === "query" ? new Error(`${name}: ${message}`) : new StoreUnavailable(message);
+    },
+    write: (name, argument) => enqueue("soon", name, argument),
+    attempt: (name, argument) => enqueue("now", name, argument),
+    writeLater: (name, argument) => queue.add({ call: { name, argument }, urgency: "background" }),
+    flush: () => queue.caughtUp("all"),
+    health: () => ({
+      up: queue.problem === null,
+      problem: queue.problem,
+      diskNearlyFull: disk?.nearlyFull ?? false,
+      freeBytes: disk?.freeBytes ?? null,
+      queuedWrites: queue.length,
+      droppedWrites: queue.dropped,
+    }),
+    close: () => closing ??= close(),
+  };
+}

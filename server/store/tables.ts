@@ -1,0 +1,79 @@
+/**
+ * The tables as the migrations leave them. Only what both databases treat alike is stored: text,
+ * numbers and bytes. Times are epoch ms, flags are 0 or 1, and structures are JSON text.
+ */
+
+import type { Generated, Kysely } from "kysely";
+import type { BotLevel } from "../../shared/sim/game.ts";
+import type { MatchStart } from "../services.ts";
+
+export type Flag = 0 | 1;
+
+export interface Tables {
+  schema: { version: number; checkedAt: number };
+  players: {
+    /** Given out in order and never reused, so it tells equal names apart. */
+    number: Generated<number>;
+    id: string;
+    name: string;
+    character: string;
+    settings: string;
+    createdAt: number;
+  };
+  devices: { secretHash: string; playerId: string };
+  transfers: { playerId: string; tokenHash: string; expiresAt: number };
+  documents: { playerId: string; game: string; key: string; body: string; updatedAt: number };
+  matches: {
+    id: string;
+    game: string;
+    kind: MatchStart["kind"];
+    listed: Flag;
+    tuned: Flag;
+    options: string;
+    outcome: string;
+    ticks: number;
+    startedAt: number;
+  };
+  /** Holds no person's name: that is looked up when shown, so renaming and deleting reach it. */
+  seats: {
+    matchId: string;
+    seat: number;
+    side: number;
+    playerId: string | null;
+    occupant: "player" | "guest" | BotLevel;
+    /** Copied from the match, so that a player's history comes from one index. */
+    game: string;
+    endedAt: number;
+    verdict: "won" | "drew" | "lost" | "left" | "solo";
+    ratingBefore: number | null;
+    ratingAfter: number | null;
+    best: Flag;
+  };
+  ratings: {
+    playerId: string;
+    game: string;
+    mu: number;
+    sigma: number;
+    matches: number;
+    wins: number;
+  };
+  /** Each player's line on each leaderboard, kept up to date as results come in. */
+  standings: {
+    playerId: string;
+    game: string;
+    board: string;
+    withBots: Flag;
+    period: string;
+    /** Higher is better: a rating, points, or milliseconds negated. */
+    merit: number;
+    /** For a rating: what it was when the period began. */
+    opening: number | null;
+    /** For a score: the run that made it, which crewmates share. */
+    matchId: string | null;
+    side: number | null;
+    achievedAt: number;
+  };
+}
+
+/** What an operation queries. For a write, it is the transaction of the whole batch. */
+export type Db = Kysely<Tables>;
