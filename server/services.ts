@@ -1,10 +1,13 @@
 /** What rooms need from the rest of the server. Nothing here ever makes a tick wait. */
 
+import type { SavedResult } from "../shared/protocol/party-view.ts";
 import type { Profile } from "../shared/protocol/profile.ts";
 import type { SeatLabel } from "../shared/protocol/seat.ts";
 import type { Game, Outcome, Setup } from "../shared/sim/game.ts";
 import type { MatchListener } from "../shared/sim/match.ts";
 import type { World } from "../shared/sim/simulation.ts";
+
+export type { SavedResult };
 
 export interface Players {
   /** The player who owns a secret, made on first sight. With the store down, it still answers. */
@@ -42,13 +45,6 @@ export interface MatchEnd {
   leavers: readonly number[];
   /** The seats that a bot played for some of the time, in a person's place. */
   covered: readonly number[];
-}
-
-export interface SavedResult {
-  /** By seat: the shown rating before and after. Null where none moved. */
-  ratings: ({ before: number; after: number } | null)[];
-  /** The seats whose players set a personal best. */
-  bests: number[];
 }
 
 export interface Results {

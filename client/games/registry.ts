@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
 
@@ -5,6 +6,14 @@ export interface Listing {
   card: Card;
   /** The rules and the pictures, which only a screen that shows the game downloads. */
   load(): Promise<{ client: GameClient }>;
+  /** Pages of the game's own, at `/<game>/<path>`. The home page links to those with a label. */
+  pages?: readonly GamePage[];
+}
+
+export interface GamePage {
+  path: string;
+  label?: string;
+  load(): Promise<ComponentType>;
 }
 
 export const LISTINGS: readonly Listing[] = [];

@@ -16,7 +16,7 @@ export interface Stick {
 /** A finger, or the mouse while a button is down. */
 export interface Pointer {
   id: number;
-  /** Across and up the playing surface, each from −1 to 1. */
+  /** Across and up the playing surface (the HUD's `[data-surface]`, if any), from −1 to 1. */
   x: number;
   y: number;
   /** The half of the surface where it first touched, swapped for a left-handed player. */
@@ -48,6 +48,8 @@ export interface Pad {
   tilt: number | null;
   /** Oldest first. */
   pointers: readonly Pointer[];
+  /** Where a mouse hovers, in a pointer's coordinates. */
+  cursor: Stick | null;
   /** A steady clock, in ms. */
   nowMs: number;
   /** The tick that the player is looking at. */
@@ -100,6 +102,7 @@ export function padWith(changes: Partial<Pad> = {}): Pad {
     stick: centred,
     tilt: null,
     pointers: [],
+    cursor: null,
     nowMs: 0,
     tick: 0,
     ...changes,

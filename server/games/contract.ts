@@ -1,0 +1,47 @@
+/** What a game may add on the server, beyond its rules. Every part is optional. */
+
+import type { Command as CliCommand } from "commander";
+import type { Router } from "express";
+import type { Options } from "../../shared/sim/card.ts";
+import type { Outcome, Setup } from "../../shared/sim/game.ts";
+import type { World } from "../../shared/sim/simulation.ts";
+import type { SceneHost } from "../scenes/host.ts";
+import type { Store } from "../store/store.ts";
+
+/** What the scenes of one seat are given during play. */
+export interface SeatContext {
+  /** A scene shown here covers a phone's controls, or opens in a panel on the player's screen. */
+  scenes: SceneHost;
+  seat: number;
+  setup: Setup;
+  /** The match as it stands, secret included. Only read it. */
+  world: World;
+  /** Whether only this player sees the scene, on a party phone. */
+  onPhone: boolean;
+  command(name: string, ...args: number[]): void;
+}
+
+/** A match that the game has arranged for one player against bots, such as one of a season. */
+export interface Fixture {
+  options: Options;
+  sheet: unknown;
+  /** The player's side. */
+  side: number;
+  /** Where it was left, if it has been started before. */
+  world: World | null;
+  /** The page to go back to. */
+  home: string;
+  /** Called every few seconds and when the match is left; with `outcome` when it is over. */
+  save(world: World, outcome: Outcome | null): void;
+}
+
+export interface ServerGame {
+  id: string;
+  /** Returns a function that is called ten times a second, to show or leave the seat's scene. */
+  seatScenes?(context: SeatContext): () => void;
+  /** For `/play/<id>?fixture=<ticket>`. Throw a `Refusal` for a ticket that is no good. */
+  openFixture?(store: Store, playerId: string, ticket: string): Promise<Fixture>;
+  /** Mounted at `/api/games/<id>`. */
+  routes?(store: Store): Router;
+  commands?: readonly CliCommand[];
+}

@@ -1,0 +1,82 @@
+/** Who would sit where, if the next match started now. */
+
+import { findGame } from "../../shared/games/registry.ts";
+import { characterFrom } from "../../shared/protocol/character.ts";
+import type { SeatLabel } from "../../shared/protocol/seat.ts";
+import { type Options, optionsFrom, type Seating } from "../../shared/sim/card.ts";
+import type { BotLevel, Game } from "../../shared/sim/game.ts";
+import { type AddedBot, isPresent, type Party, type Person } from "./party.ts";
+
+export interface Place extends SeatLabel {
+  side: number;
+  person: Person | null;
+  /** Null for a person, and for a bot that only fills an empty seat. */
+  added: AddedBot | null;
+}
+
+const BOT_NAMES = ["Sprocket", "Widget", "Dynamo", "Rivet", "Gizmo", "Piston", "Ratchet", "Bolt"];
+
+export function gameOf(party: Party): Game {
+  return findGame(party.game)!;
+}
+
+/** The next match's options. A mode for fewer people than have come gives way to the contest. */
+export function optionsOf(party: Party): Options {
+  const { card } = gameOf(party);
+  const plain = optionsFrom(card, party.options);
+  const { sides, perSide } = card.seating(plain);
+  const seatsAll = sides.max * perSide.max >= party.people.length;
+  return seatsAll ? plain : optionsFrom(card, { ...card.versus, ...party.options });
+}
+
+export function seatingOf(party: Party): Seating {
+  return gameOf(party).card.seating(optionsOf(party));
+}
+
+/** The side for someone with no preference: the emptiest in use, or a new one if those are full. */
+function emptiestSide(teams: unknown[][], { sides, perSide }: Seating): number {
+  const open = teams.map((_, side) => side).filter((side) => teams[side].length < perSide.max);
+  const inUse = open.filter((side) => side < sides.min || teams[side].length > 0);
+  return inUse.sort((a, b) => teams[a].length - teams[b].length)[0] ?? open[0];
+}
+
+/** The seats in order. People who are in none of them wait for the match after. */
+export function lineupOf(party: Party): Place[] {
+  const seating = seatingOf(party);
+  const { sides, perSide } = seating;
+  const teams: (Person | AddedBot | null)[][] = Array.from({ length: sides.max }, () => []);
+  const hasRoom = (side: number | null) => side !== null && teams[side]?.length < perSide.max;
+
+  const next = party.people.filter((person) => isPresent(party, person))
+    .sort((a, b) => b.waited - a.waited)
+    .slice(0, sides.max * perSide.max)
+    .sort((a, b) => a.id - b.id);
+  const undecided = next.filter((person) =>
+    !(hasRoom(person.side) && teams[person.side!].push(person))
+  );
+  for (const person of undecided) teams[emptiestSide(teams, seating)].push(person);
+  for (const bot of party.bots) if (hasRoom(bot.side)) teams[bot.side].push(bot);
+
+  // Sides must count from 0 with no gaps, so unused ones go, last first.
+  for (let side = teams.length - 1; side >= 0 && teams.length > sides.min; side--) {
+    if (teams[side].length === 0) teams.splice(side, 1);
+  }
+  for (const team of teams) while (team.length < perSide.min) team.push(null);
+
+  let botCount = 0;
+  return teams.flatMap((team, side) =>
+    team.map((sitter): Place => {
+      if (sitter && "name" in sitter) {
+        const { name, character } = sitter;
+        return { side, person: sitter, added: null, name, character, bot: null };
+      }
+      const label = botLabel(botCount++, sitter?.level ?? party.botLevel);
+      return { side, person: null, added: sitter, ...label };
+    })
+  );
+}
+
+function botLabel(number: number, level: BotLevel): SeatLabel {
+  const name = `${BOT_NAMES[number % BOT_NAMES.length]} (bot)`;
+  return { name, character: characterFrom(7 * number + 11), bot: level };
+}

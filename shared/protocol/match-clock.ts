@@ -1,0 +1,30 @@
+/**
+ * Which tick a match is on at each frame of the server's clock. (A frame is 1/60 s of the server
+ * process's life.) The match runs up to one tick, holds there, and runs on. That one shape is the
+ * opening countdown, a pause, and an instant replay.
+ */
+export interface MatchClock {
+  /** Grows with each pause and resume. A sample stamped in an older era is void. */
+  era: number;
+  holdTick: number;
+  holdFrom: number;
+  /** Null until the end of the hold is known. */
+  holdUntil: number | null;
+  /** What screens show during the hold. */
+  showing: "nothing" | "countdown" | "replay";
+}
+
+/** With a fraction, if `frame` has one. */
+export function tickAt({ holdTick, holdFrom, holdUntil }: MatchClock, frame: number): number {
+  const after = holdUntil === null ? 0 : Math.max(frame - holdUntil, 0);
+  return Math.max(holdTick + Math.min(frame - holdFrom, 0) + after, 0);
+}
+
+export function isHeld({ holdFrom, holdUntil }: MatchClock, frame: number): boolean {
+  return frame >= holdFrom && (holdUntil === null || frame < holdUntil);
+}
+
+/** The clock of a match that stands at `tick` from `frame` on. */
+export function heldClock(era: number, tick: number, frame: number): MatchClock {
+  return { era, holdTick: tick, holdFrom: frame, holdUntil: null, showing: "nothing" };
+}

@@ -1,0 +1,100 @@
+/** A room, as its devices are shown it. */
+
+import type { Options } from "../sim/card.ts";
+import type { Outcome, Setup } from "../sim/game.ts";
+import type { TuningValues } from "../sim/tuning.ts";
+import type { Settings } from "./profile.ts";
+import type { SeatLabel } from "./seat.ts";
+
+export const ROLES = ["player", "screen", "phone", "spectator"] as const;
+export type Role = typeof ROLES[number];
+
+export const MAX_PEOPLE = 8;
+export const MAX_SCREENS = 8;
+export const MAX_SPECTATORS = 100;
+
+export const EMOTES = [
+  { picture: "👋", label: "Hello" },
+  { picture: "👏", label: "Well played" },
+  { picture: "😮", label: "Wow" },
+  { picture: "😅", label: "Oops" },
+  { picture: "🔥", label: "On fire" },
+  { picture: "🤝", label: "Good game" },
+] as const;
+
+export interface PersonView extends SeatLabel {
+  id: number;
+  deviceId: number;
+  /** The device on which they watch the game: their own, or their phone's screen. */
+  screenId: number | null;
+  ready: boolean;
+  present: boolean;
+  host: boolean;
+}
+
+export interface Pause {
+  reason: "asked" | "dropped" | "screen";
+  /** Who asked, or who is missing. */
+  seats: number[];
+  /** Until the others may decide how to go on. */
+  secondsLeft: number;
+}
+
+export interface SavedResult {
+  /** By seat: the shown rating before and after. Null where none moved. */
+  ratings: ({ before: number; after: number } | null)[];
+  /** The seats whose players set a personal best. */
+  bests: number[];
+}
+
+export interface Result {
+  outcome: Outcome;
+  /** Whether it ended because someone left. */
+  forfeit: boolean;
+  recorded: boolean;
+  /** Set once the store has it. */
+  saved: SavedResult | null;
+}
+
+export type Phase =
+  | { name: "lobby" }
+  | { name: "playing" }
+  | { name: "paused"; pause: Pause }
+  | { name: "result"; result: Result };
+
+export interface PartyView {
+  code: string;
+  codeHidden: boolean;
+  locked: boolean;
+  /** Whether strangers met here through quick match. */
+  rated: boolean;
+  game: string;
+  options: Options;
+  /** Only the values that differ from the defaults. */
+  tuning: TuningValues;
+  people: PersonView[];
+  /** The next match's seats, in the lobby. `personId` is null for a bot. */
+  lineup: (SeatLabel & { side: number; personId: number | null })[];
+  spectators: number;
+  phase: Phase;
+}
+
+export interface MatchView {
+  id: string;
+  game: string;
+  setup: Setup;
+  labels: SeatLabel[];
+  /** By seat; null for a bot. */
+  personIds: (number | null)[];
+  /** A page of the game's own that this match was started from, such as a season. */
+  home: string | null;
+}
+
+/** What one device is told about itself. */
+export interface Welcome {
+  deviceId: number;
+  role: Role;
+  settings: Settings;
+  /** An address of this server that other devices can reach, if `localhost` had to be replaced. */
+  sharedOrigin: string | null;
+}
