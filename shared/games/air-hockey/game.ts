@@ -1,0 +1,74 @@
+/** Air hockey with one button. docs/games/air-hockey.md has the rules in words. */
+
+import { type Game, rankByScore } from "../../sim/game.ts";
+import { struct } from "../../sim/layout.ts";
+import { PI } from "../../sim/maths.ts";
+import { below, between } from "../../sim/random.ts";
+import { createBot } from "./bot.ts";
+import { card, type Input } from "./card.ts";
+import { move } from "./motion.ts";
+import { awardGoal, keepTime, serve } from "./referee.ts";
+import { endShot, startShot } from "./shot.ts";
+import { isShooting, type Mallet, type State, stateLayout, totalGoals } from "./state.ts";
+import { facing, HOME } from "./table.ts";
+import { createTally } from "./tally.ts";
+import { presets, type Tuning, tuning } from "./tuning.ts";
+
+function malletAtHome(seat: number): Mallet {
+  return { x: 0, y: -HOME * facing(seat), vx: 0, vy: 0, shotTicks: 0, goals: 0 };
+}
+
+export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
+  card,
+  state: stateLayout,
+  secret: struct({}),
+  tuning,
+  presets,
+  commands: {},
+  longestSeconds: 20 * 60,
+  instantReplaySeconds: 2.5,
+
+  create(_setup, tuning, random) {
+    const state: State = {
+      puck: { x: 0, y: 0, vx: 0, vy: 0 },
+      mallets: [malletAtHome(0), malletAtHome(1)],
+      swing: between(random, -PI, PI),
+      phase: "play",
+      holder: 0,
+      clock: 0,
+      rebounds: 0,
+      touches: 0,
+      touch: "none",
+      toucher: 0,
+    };
+    serve(state, below(random, 2), tuning);
+    return { state, secret: {} };
+  },
+
+  step(state, tick) {
+    const { inputs, previous, tuning } = tick;
+    const { phase } = state;
+    for (let seat = 0; seat < 2; seat++) {
+      if (inputs[seat].shoot && !previous[seat].shoot) startShot(state, seat, tuning);
+      if (!inputs[seat].shoot && isShooting(state.mallets[seat])) endShot(state.mallets[seat]);
+    }
+    if (move(state, tuning)) awardGoal(state);
+    else keepTime(state, tuning);
+    if (state.phase !== phase) tick.announce();
+  },
+
+  bot: createBot,
+
+  outcome({ phase, mallets }) {
+    return phase === "over" ? rankByScore(mallets.map(({ goals }) => goals), "points") : null;
+  },
+
+  highlights: totalGoals,
+
+  cue(state, seat) {
+    const score = `${state.mallets[seat].goals} – ${state.mallets[1 - seat].goals}`;
+    return { mode: "play", status: score, buzzes: totalGoals(state) };
+  },
+
+  tally: createTally,
+};

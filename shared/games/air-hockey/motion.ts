@@ -1,0 +1,99 @@
+/** One tick of movement: the mallets, the puck and every collision, in the order they happen. */
+
+import { clamp, sin, TAU, wrapAngle } from "../../sim/maths.ts";
+import { advance, rebound, sweepCircle, type Touch } from "../../sim/sweep.ts";
+import { TICK } from "../../sim/time.ts";
+import { legalX, legalY, steerIdleMallet } from "./footwork.ts";
+import { aimShot, endShot, strengthAfter, strike } from "./shot.ts";
+import { isShooting, type State } from "./state.ts";
+import { boundaryAhead, facing, HALF_WIDTH, MAX_REBOUNDS, slow } from "./table.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** Any touch stops the mallet, so that it can never squeeze the puck through a rail. */
+function meetMallet(state: State, seat: number, touch: Touch, now: number, tuning: Tuning): void {
+  const { puck } = state;
+  const mallet = state.mallets[seat];
+  if (isShooting(mallet)) {
+    strike(puck, touch, strengthAfter((mallet.shotTicks - 1) * TICK + now, tuning), tuning);
+    state.touch = "shot";
+  } else {
+    rebound(puck, touch, tuning.malletBounce);
+    state.touch = mallet.vx * touch.nx + mallet.vy * touch.ny > 0 ? "nudge" : "block";
+  }
+  endShot(mallet);
+  state.toucher = seat;
+  state.touches++;
+}
+
+/** Returns whether the puck went into a goal. */
+function moveWithPuck(state: State, tuning: Tuning): boolean {
+  const { puck, mallets } = state;
+  const reach = tuning.malletRadius + tuning.puckRadius;
+  let left = TICK;
+  for (let events = 0; events < MAX_REBOUNDS; events++) {
+    const boundary = boundaryAhead(puck, tuning, left);
+    const first = sweepCircle(puck, mallets[0], reach, boundary?.time ?? left);
+    const second = sweepCircle(puck, mallets[1], reach, (first ?? boundary)?.time ?? left);
+    const touch = second ?? first ?? boundary;
+    const time = touch?.time ?? left;
+    advance(puck, time);
+    advance(mallets[0], time);
+    advance(mallets[1], time);
+    left -= time;
+
+    if (!touch) break;
+    if (touch !== boundary) meetMallet(state, second ? 1 : 0, touch, TICK - left, tuning);
+    else if (boundary.goal) return true;
+    else {
+      rebound(puck, touch, tuning.railBounce);
+      state.rebounds++;
+    }
+  }
+  // The host may make the puck bigger while it lies against a rail.
+  puck.x = clamp(puck.x, tuning.puckRadius - HALF_WIDTH, HALF_WIDTH - tuning.puckRadius);
+  slow(puck, tuning);
+  return false;
+}
+
+/** Trims this tick's move to the mallet's own half, before the puck is swept against it. */
+function keepInHalf(state: State, seat: number, tuning: Tuning): boolean {
+  const mallet = state.mallets[seat];
+  const way = facing(seat);
+  const x = mallet.x + mallet.vx * TICK;
+  const y = mallet.y + mallet.vy * TICK;
+  const allowedX = legalX(x, tuning);
+  const allowedY = legalY(y * way, tuning) * way;
+  if (allowedX === x && allowedY === y) return false;
+  mallet.vx = (allowedX - mallet.x) / TICK;
+  mallet.vy = (allowedY - mallet.y) / TICK;
+  return true;
+}
+
+function atCentreLine(state: State, seat: number, tuning: Tuning): boolean {
+  const roundingError = 1e-6;
+  return state.mallets[seat].y * facing(seat) > -tuning.malletRadius - roundingError;
+}
+
+/** Returns whether the puck went into a goal. Bots run this too, to see a moment ahead. */
+export function move(state: State, tuning: Tuning): boolean {
+  const { mallets, touches } = state;
+  state.swing = wrapAngle(state.swing + TAU * TICK / tuning.swingSeconds);
+  const sway = sin(state.swing);
+  for (let seat = 0; seat < 2; seat++) {
+    if (!isShooting(mallets[seat])) steerIdleMallet(state, seat, sway, tuning);
+  }
+  const trimmed = [keepInHalf(state, 0, tuning), keepInHalf(state, 1, tuning)];
+
+  let scored = false;
+  if (state.phase === "play") scored = moveWithPuck(state, tuning);
+  else for (const mallet of mallets) advance(mallet, TICK);
+
+  for (let seat = 0; seat < 2; seat++) {
+    if (!isShooting(mallets[seat])) continue;
+    mallets[seat].shotTicks++;
+    if (atCentreLine(state, seat, tuning)) endShot(mallets[seat]);
+    // The intercept holds until the other mallet turns the puck, or a rail turns this mallet.
+    else if (trimmed[seat] || state.touches !== touches) aimShot(state, seat, tuning);
+  }
+  return scored;
+}
