@@ -1,6 +1,7 @@
 import type { Game } from "../sim/game.ts";
+import { airHockey } from "./air-hockey/game.ts";
 
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [airHockey];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.card.id === id);
