@@ -7,11 +7,18 @@
  */
 
 import { documentReads, documentWrites } from "../players/document-queries.ts";
+import { playerReads, playerWrites } from "../players/player-queries.ts";
+import { leaderboardReads } from "../results/leaderboard-queries.ts";
+import { profileReads } from "../results/profile-queries.ts";
+import { resultWrites } from "../results/result-queries.ts";
 import type { Db } from "./tables.ts";
 
 export const READS = {
   ping: (db: Db, _: null) => db.selectFrom("schema").select("version").executeTakeFirstOrThrow(),
+  ...playerReads,
   ...documentReads,
+  ...leaderboardReads,
+  ...profileReads,
 };
 
 export const WRITES = {
@@ -19,7 +26,9 @@ export const WRITES = {
   async touch(db: Db, now: number): Promise<void> {
     await db.updateTable("schema").set({ checkedAt: now }).execute();
   },
+  ...playerWrites,
   ...documentWrites,
+  ...resultWrites,
 };
 
 type Operations = typeof READS & typeof WRITES;

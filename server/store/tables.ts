@@ -4,7 +4,7 @@
  */
 
 import type { Generated, Kysely } from "kysely";
-import type { BotLevel } from "../../shared/sim/game.ts";
+import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
 import type { MatchStart } from "../services.ts";
 
 export type Flag = 0 | 1;
@@ -19,6 +19,7 @@ export interface Tables {
     character: string;
     settings: string;
     createdAt: number;
+    matchCount: Generated<number>;
   };
   devices: { secretHash: string; playerId: string };
   transfers: { playerId: string; tokenHash: string; expiresAt: number };
@@ -40,11 +41,11 @@ export interface Tables {
     seat: number;
     side: number;
     playerId: string | null;
-    occupant: "player" | "guest" | BotLevel;
+    occupant: Occupant;
     /** Copied from the match, so that a player's history comes from one index. */
     game: string;
     endedAt: number;
-    verdict: "won" | "drew" | "lost" | "left" | "solo";
+    verdict: Verdict;
     ratingBefore: number | null;
     ratingAfter: number | null;
     best: Flag;

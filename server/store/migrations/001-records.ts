@@ -13,6 +13,7 @@ export const records: Migration = async (schema, types) => {
     .addColumn("character", "text", required)
     .addColumn("settings", "text", required)
     .addColumn("createdAt", "bigint", required)
+    .addColumn("matchCount", "integer", (column) => column.notNull().defaultTo(0))
     .execute();
 
   await schema.createTable("devices")

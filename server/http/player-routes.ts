@@ -1,0 +1,76 @@
+/** What a player can do with their own identity: rename, move, export and delete it. */
+
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
+import { checkName } from "../players/names.ts";
+import type { PlayerDirectory } from "../players/players.ts";
+import { hashSecret, newToken } from "../players/secrets.ts";
+import type { Store } from "../store/store.ts";
+import { checked, playerSecret, Refusal } from "./refusal.ts";
+
+const Renaming = z.object({ name: z.string() });
+/** A link's token travels in the body, where no proxy logs it. */
+const Link = z.object({ token: z.string().max(100) });
+
+function deadLink(): Refusal {
+  const message = "This link has been used, or is out of date. Make a new one on the other device.";
+  return new Refusal(410, message, "dead-link");
+}
+
+function claimOf(request: Request): { tokenHash: string; secretHash: string; now: number } {
+  return {
+    secretHash: hashSecret(playerSecret(request)),
+    tokenHash: hashSecret(checked(Link, request.body).token),
+    now: Date.now(),
+  };
+}
+
+export function playerRoutes(store: Store, players: PlayerDirectory): Router {
+  const router = Router();
+  const callerOf = (request: Request) => players.authenticate(playerSecret(request));
+
+  router.get("/me", async (request, response) => {
+    response.json(await players.identify(playerSecret(request)));
+  });
+
+  router.put("/me/name", async (request, response) => {
+    const { id } = await callerOf(request);
+    const changes = checkName(checked(Renaming, request.body).name);
+    if ("fault" in changes) throw new Refusal(400, changes.fault, "bad-name");
+    await store.attempt("updatePlayer", { id, changes });
+    response.json(await callerOf(request));
+  });
+
+  router.get("/me/export", async (request, response) => {
+    const data = await store.read("exportPlayer", (await callerOf(request)).id);
+    if (!data) throw new Refusal(404, "Nothing is stored about you yet.", "not-found");
+    response.attachment("fieldhouse-player.json").send(data);
+  });
+
+  router.delete("/me", async (request, response) => {
+    await players.delete((await callerOf(request)).id);
+    response.json({});
+  });
+
+  router.post("/transfers", async (request, response) => {
+    const playerId = (await callerOf(request)).id;
+    const token = newToken();
+    const expiresAt = Date.now() + TRANSFER_MINUTES * 60_000;
+    await store.attempt("offerTransfer", { playerId, tokenHash: hashSecret(token), expiresAt });
+    response.json({ token });
+  });
+
+  router.post("/transfers/preview", async (request, response) => {
+    const offer = await store.read("transferOffer", claimOf(request));
+    if (!offer) throw deadLink();
+    response.json(offer);
+  });
+
+  router.post("/transfers/claim", async (request, response) => {
+    if (!await store.attempt("claimTransfer", claimOf(request))) throw deadLink();
+    response.json(await callerOf(request));
+  });
+
+  return router;
+}

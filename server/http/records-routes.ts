@@ -1,0 +1,79 @@
+/** Leaderboards and players' pages. Anyone may read them; a secret adds the caller's own part. */
+
+import { type ErrorRequestHandler, type Request, Router } from "express";
+import { z } from "zod";
+import { GAMES } from "../../shared/games/registry.ts";
+import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import type { PlayerDirectory } from "../players/players.ts";
+import { TOKEN_PATTERN } from "../players/secrets.ts";
+import { StoreUnavailable } from "../store/faults.ts";
+import type { Store } from "../store/store.ts";
+import { playerRoutes } from "./player-routes.ts";
+import { bearerToken, checked, playerSecret, Refusal } from "./refusal.ts";
+
+const MAX_PAGE = 10_000;
+
+const BoardFilter = z.object({
+  period: z.enum(PERIODS).default("all"),
+  bots: z.stringbool().default(false),
+});
+const Paging = z.object({ page: z.coerce.number().int().min(0).max(MAX_PAGE).default(0) });
+
+function noSuchPlayer(): Refusal {
+  return new Refusal(
+    404,
+    "There is no such player. They may have deleted their data.",
+    "not-found",
+  );
+}
+
+/** The database's own words are for the log: they can name a host or a path. */
+const explainOutage: ErrorRequestHandler = (error, _request, _response, next) => {
+  const message = "Records are out of reach just now. You can still play; try again shortly.";
+  next(error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error);
+};
+
+/** To be mounted at /api, after a JSON body parser. It includes `playerRoutes`. */
+export function recordsRoutes(store: Store, players: PlayerDirectory, games = GAMES): Router {
+  const router = Router();
+
+  async function callerId(request: Request): Promise<string | null> {
+    return bearerToken(request) ? (await players.authenticate(playerSecret(request))).id : null;
+  }
+
+  /** The id "me" stands for the caller's own. */
+  async function viewing(request: Request, id: string) {
+    const caller = await callerId(request);
+    const playerId = id === "me" ? caller : id;
+    if (!playerId || !TOKEN_PATTERN.test(playerId)) throw noSuchPlayer();
+    return { playerId, own: playerId === caller };
+  }
+
+  router.use(playerRoutes(store, players));
+
+  router.get("/leaderboards/:game/:board", async (request, response) => {
+    const { game, board } = request.params;
+    const card = games.find(({ card }) => card.id === game)?.card;
+    if (!card || (board !== RATING_BOARD && !card.boards.some(({ id }) => id === board))) {
+      throw new Refusal(404, "There is no such leaderboard.", "not-found");
+    }
+    const { period, bots } = checked(BoardFilter, request.query);
+    const playerId = await callerId(request);
+    const query = { game, board, period, withBots: bots, playerId, now: Date.now() };
+    response.json(await store.read("leaderboard", query));
+  });
+
+  router.get("/players/:id", async (request, response) => {
+    const career = await store.read("career", await viewing(request, request.params.id));
+    if (!career) throw noSuchPlayer();
+    response.json(career);
+  });
+
+  router.get("/players/:id/matches", async (request, response) => {
+    const { page } = checked(Paging, request.query);
+    const subject = await viewing(request, request.params.id);
+    response.json(await store.read("history", { ...subject, page }));
+  });
+
+  return router.use(explainOutage);
+}

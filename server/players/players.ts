@@ -1,0 +1,96 @@
+/** Who a secret belongs to. The store has the last word; memory stands in while it cannot. */
+
+import { characterFrom } from "../../shared/protocol/character.ts";
+import { DEFAULT_SETTINGS, type Profile } from "../../shared/protocol/profile.ts";
+import type { Players } from "../services.ts";
+import { StoreUnavailable } from "../store/faults.ts";
+import type { Store } from "../store/store.ts";
+import { pleasantName } from "./names.ts";
+import type { ProfileChanges } from "./player-queries.ts";
+import { firstPlayerId, hashSecret } from "./secrets.ts";
+
+/** How many devices are remembered, to be recognised in an outage. */
+const MAX_REMEMBERED = 10_000;
+
+export interface PlayerDirectory extends Players {
+  /** As `identify`, but it never guesses: in an outage it rejects with `StoreUnavailable`. */
+  authenticate(secret: string): Promise<Profile>;
+  /** Erases a player and all that is theirs. */
+  delete(id: string): Promise<void>;
+}
+
+function newcomer(secret: string): Profile {
+  const id = firstPlayerId(secret);
+  const bytes = Buffer.from(id, "base64url");
+  return {
+    id,
+    name: pleasantName(bytes.readUInt32LE(0)),
+    character: characterFrom(bytes.readUInt32LE(4)),
+    settings: { ...DEFAULT_SETTINGS },
+  };
+}
+
+/** Sets a key, and drops the one that was set longest ago once there are too many. */
+function remember<Value>(map: Map<string, Value>, key: string, value: Value): void {
+  map.delete(key);
+  map.set(key, value);
+  if (map.size > MAX_REMEMBERED) map.delete(map.keys().next().value!);
+}
+
+export function createPlayers(store: Store): PlayerDirectory {
+  const idsBySecretHash = new Map<string, string>();
+  const profiles = new Map<string, Profile>();
+  /** By player: changes that the store has yet to commit. */
+  const unsaved = new Map<string, ProfileChanges>();
+
+  function present(secretHash: string, stored: Profile): Profile {
+    const profile = { ...stored, ...unsaved.get(stored.id) };
+    remember(idsBySecretHash, secretHash, profile.id);
+    remember(profiles, profile.id, profile);
+    return { ...profile };
+  }
+
+  function enrol(secret: string, secretHash: string): Profile {
+    const profile = newcomer(secret);
+    // The queue logs a write that it drops, and the next visit makes the same player again.
+    store.write("enrol", { secretHash, profile, now: Date.now() }).catch(() => {});
+    return profile;
+  }
+
+  async function authenticate(secret: string): Promise<Profile> {
+    const secretHash = hashSecret(secret);
+    const stored = await store.read("profileOfDevice", secretHash);
+    return present(secretHash, stored ?? enrol(secret, secretHash));
+  }
+
+  return {
+    authenticate,
+
+    async identify(secret) {
+      const secretHash = hashSecret(secret);
+      const remembered = profiles.get(idsBySecretHash.get(secretHash) ?? "");
+      if (remembered && !store.health().up) return { ...remembered };
+      try {
+        return await authenticate(secret);
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        return present(secretHash, remembered ?? enrol(secret, secretHash));
+      }
+    },
+
+    update(id, changes) {
+      const known = profiles.get(id);
+      if (known) profiles.set(id, { ...known, ...changes });
+      const pending = { ...unsaved.get(id), ...changes };
+      unsaved.set(id, pending);
+      store.write("updatePlayer", { id, changes }).catch(() => {}).finally(() => {
+        if (unsaved.get(id) === pending) unsaved.delete(id);
+      });
+    },
+
+    async delete(id) {
+      await store.attempt("deletePlayer", id);
+      profiles.delete(id);
+    },
+  };
+}

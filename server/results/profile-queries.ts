@@ -1,0 +1,124 @@
+/** What a player's page shows, and the export of all that is kept about them. */
+
+import {
+  type Career,
+  type GameRating,
+  MATCHES_PER_PAGE,
+  type PersonalBest,
+  type PlayedMatch,
+} from "../../shared/protocol/records.ts";
+import { toPublicPlayer } from "../players/player-queries.ts";
+import type { Db } from "../store/tables.ts";
+import { scoreOf } from "./leaderboard-queries.ts";
+import { sidesOf } from "./participants.ts";
+import { ratingMove } from "./result-queries.ts";
+
+/** How many rated matches a chart looks back over. */
+const TREND_LENGTH = 100;
+
+interface Viewing {
+  playerId: string;
+  /** Whether the player is looking at their own page. */
+  own: boolean;
+}
+
+function seatsOf(db: Db, playerId: string) {
+  return db.selectFrom("seats").where("playerId", "=", playerId).orderBy("endedAt", "desc");
+}
+
+/** `page` counts from 0. */
+async function history(db: Db, { playerId, own, page }: Viewing & { page: number }) {
+  // Paging before the join means that skipped seats are never joined.
+  const seats = seatsOf(db, playerId).selectAll()
+    .limit(MATCHES_PER_PAGE).offset(page * MATCHES_PER_PAGE);
+  const rows = await db.selectFrom(seats.as("own")).innerJoin("matches", "matches.id", "matchId")
+    .selectAll("own").select(["kind", "listed", "tuned", "options", "outcome"])
+    .orderBy("endedAt", "desc").execute();
+  const sides = await sidesOf(db, rows.map(({ matchId }) => matchId));
+  return rows.map((row): PlayedMatch => ({
+    game: row.game,
+    kind: row.kind,
+    tuned: row.tuned === 1,
+    options: JSON.parse(row.options),
+    outcome: JSON.parse(row.outcome),
+    sides: sides.get(row.matchId)!,
+    side: row.side,
+    verdict: row.verdict,
+    rating: ratingMove(row),
+    best: row.best === 1,
+    // The id is all that guards the replay of a private room.
+    replay: own || row.listed ? row.matchId : null,
+    endedAt: row.endedAt,
+  }));
+}
+
+async function ratingsOf(db: Db, playerId: string): Promise<GameRating[]> {
+  const games = await db.selectFrom("ratings").select(["game", "matches", "wins"])
+    .where("playerId", "=", playerId).orderBy("matches", "desc").orderBy("game").execute();
+  return Promise.all(games.map(async (rating) => {
+    const latest = await seatsOf(db, playerId).select(["ratingBefore", "ratingAfter"])
+      .where("game", "=", rating.game).where("ratingAfter", "is not", null)
+      .$narrowType<{ ratingBefore: number; ratingAfter: number }>().limit(TREND_LENGTH).execute();
+    const trend = latest.reverse().flatMap(({ ratingBefore, ratingAfter }, index) =>
+      index === 0 ? [ratingBefore, ratingAfter] : ratingAfter
+    );
+    return { ...rating, trend };
+  }));
+}
+
+async function bestsOf(db: Db, playerId: string): Promise<PersonalBest[]> {
+  const rows = await db.selectFrom("standings")
+    .select(["game", "board", "withBots", "merit", "matchId"])
+    .where("playerId", "=", playerId).where("period", "=", "all").where("matchId", "is not", null)
+    .orderBy("game").orderBy("board").orderBy("withBots").execute();
+  return rows.map(({ game, board, withBots, merit, matchId }) => {
+    return { game, board, withBots: withBots === 1, value: scoreOf(merit), replay: matchId! };
+  });
+}
+
+function playerRow(db: Db, playerId: string) {
+  return db.selectFrom("players").selectAll().where("id", "=", playerId).executeTakeFirst();
+}
+
+export const profileReads = {
+  history,
+
+  async career(db: Db, { playerId, own }: Viewing): Promise<Career | null> {
+    const row = await playerRow(db, playerId);
+    if (!row) return null;
+    return {
+      player: toPublicPlayer(row),
+      own,
+      joinedAt: row.createdAt,
+      matchCount: row.matchCount,
+      ratings: await ratingsOf(db, playerId),
+      bests: await bestsOf(db, playerId),
+      matches: await history(db, { playerId, own, page: 0 }),
+    };
+  },
+
+  /** JSON text, made here so that a long career is not serialised on the thread that ticks. */
+  async exportPlayer(db: Db, playerId: string): Promise<string | null> {
+    const row = await playerRow(db, playerId);
+    if (!row) return null;
+    const theirs = (table: "ratings" | "standings") =>
+      db.selectFrom(table).selectAll().where("playerId", "=", playerId).execute();
+    const documents = await db.selectFrom("documents").select(["game", "key", "body", "updatedAt"])
+      .where("playerId", "=", playerId).execute();
+    const matches = await seatsOf(db, playerId).innerJoin("matches", "matches.id", "matchId")
+      .selectAll("seats").select(["kind", "tuned", "options", "outcome", "startedAt"]).execute();
+    const data = {
+      player: { ...row, ...toPublicPlayer(row), settings: JSON.parse(row.settings) },
+      ratings: await theirs("ratings"),
+      standings: await theirs("standings"),
+      matches: matches.map((match) => ({
+        ...match,
+        options: JSON.parse(match.options),
+        outcome: JSON.parse(match.outcome),
+        replay: `/replay/${match.matchId}`,
+      })),
+      documents: documents.map(({ body, ...rest }) => ({ ...rest, value: JSON.parse(body) })),
+    };
+    return JSON.stringify(data, null, 2);
+  },
+};

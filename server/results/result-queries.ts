@@ -1,0 +1,148 @@
+/** Stores a result, with all that follows from it, in one transaction and exactly once. */
+
+import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import type { Board } from "../../shared/sim/card.ts";
+import type { SavedResult } from "../services.ts";
+import type { Db, Flag, Tables } from "../store/tables.ts";
+import type { JudgedMatch, JudgedSeat } from "./judging.ts";
+import { periodKey } from "./periods.ts";
+import { NEWCOMER, rateMatch, shownRating } from "./ratings.ts";
+
+type RatingMove = SavedResult["ratings"][number];
+
+const STANDING_KEY = ["playerId", "period", "game", "board", "withBots"] as const;
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+/** The same line on the day's, the week's and the all-time board. */
+function inEveryPeriod(
+  time: number,
+  line: Omit<Tables["standings"], "period">,
+): Tables["standings"][] {
+  return PERIODS.map((period) => ({ ...line, period: periodKey(period, time) }));
+}
+
+/**
+ * Counts the match for its players, and returns its seats without those who deleted themselves
+ * during it. The update also locks their rows, so that two servers cannot rate one player at once.
+ */
+async function countMatch(db: Db, seats: JudgedSeat[]): Promise<JudgedSeat[]> {
+  const ids = seats.flatMap(({ playerId }) => playerId ?? []);
+  if (ids.length === 0) return seats;
+  const present = await db.updateTable("players").where("id", "in", ids)
+    .set((eb) => ({ matchCount: eb("matchCount", "+", 1) })).returning("id").execute();
+  return seats.map((seat) =>
+    present.some(({ id }) => id === seat.playerId) ? seat : { ...seat, playerId: null }
+  );
+}
+
+async function moveRatings(db: Db, match: JudgedMatch, seats: JudgedSeat[]): Promise<RatingMove[]> {
+  const { game, ratedRanks, endedAt } = match;
+  const moves: RatingMove[] = seats.map(() => null);
+  const ids = seats.flatMap(({ playerId }) => playerId ?? []);
+  if (!ratedRanks || ids.length === 0) return moves;
+
+  const rows = await db.selectFrom("ratings").selectAll()
+    .where("playerId", "in", ids).where("game", "=", game).execute();
+  // A bot or guest who makes up a team counts as a newcomer. A side of only bots is left out.
+  const contenders = seats
+    .filter(({ side }) => seats.some((other) => other.side === side && other.occupant === "player"))
+    .map((seat) => {
+      const row = rows.find(({ playerId }) => playerId === seat.playerId);
+      const { mu, sigma } = row ?? NEWCOMER;
+      return { seat, row, side: seat.side, skill: { mu, sigma }, left: seat.verdict === "left" };
+    });
+  const skills = rateMatch(contenders, ratedRanks);
+
+  for (const [index, { seat, row, skill }] of contenders.entries()) {
+    const { playerId } = seat;
+    if (!playerId) continue;
+    const rating = {
+      ...skills[index],
+      matches: (row?.matches ?? 0) + 1,
+      wins: (row?.wins ?? 0) + flag(seat.verdict === "won"),
+    };
+    await db.insertInto("ratings").values({ playerId, game, ...rating })
+      .onConflict((conflict) => conflict.columns(["playerId", "game"]).doUpdateSet(rating))
+      .execute();
+
+    const move = { before: shownRating(skill), after: shownRating(rating) };
+    const latest = { merit: move.after, achievedAt: endedAt };
+    const line = { playerId, game, board: RATING_BOARD, opening: move.before, ...latest };
+    await db.insertInto("standings")
+      .values(inEveryPeriod(endedAt, { ...line, withBots: 0, matchId: null, side: null }))
+      .onConflict((conflict) => conflict.columns(STANDING_KEY).doUpdateSet(latest)).execute();
+    moves[seats.indexOf(seat)] = move;
+  }
+  return moves;
+}
+
+/** Puts a seat's score on a board wherever it beats the player's own. True for an all-time best. */
+async function postScore(db: Db, match: JudgedMatch, board: Board, seat: JudgedSeat) {
+  const { playerId, side } = seat;
+  const score = match.outcome.scores[side];
+  if (!playerId || score === null || seat.verdict === "left") return false;
+
+  const merit = board.unit === "ms" ? -score : score;
+  const run = { merit, matchId: match.id, side, achievedAt: match.endedAt };
+  const line = { playerId, game: match.game, board: board.id, withBots: flag(seat.withBots) };
+  // A daily challenge belongs to the day whose seed it was played on, even if it ran past midnight.
+  const time = board.daily ? match.startedAt : match.endedAt;
+  const improved = await db.insertInto("standings")
+    .values(inEveryPeriod(time, { ...line, ...run, opening: null }))
+    .onConflict((conflict) =>
+      conflict.columns(STANDING_KEY).doUpdateSet(run).where("standings.merit", "<", merit)
+    )
+    .returning("period").execute();
+  return improved.some(({ period }) => period === "all");
+}
+
+export function ratingMove(
+  { ratingBefore, ratingAfter }: Pick<Tables["seats"], "ratingBefore" | "ratingAfter">,
+): RatingMove {
+  if (ratingBefore === null || ratingAfter === null) return null;
+  return { before: ratingBefore, after: ratingAfter };
+}
+
+function summarise(seats: Tables["seats"][]): SavedResult {
+  return {
+    ratings: seats.map(ratingMove),
+    bests: seats.filter(({ best }) => best).map(({ seat }) => seat),
+  };
+}
+
+export const resultWrites = {
+  async recordResult(db: Db, match: JudgedMatch): Promise<SavedResult> {
+    const { id, game, kind, ticks, startedAt, endedAt } = match;
+    const isNew = await db.insertInto("matches").values({
+      ...{ id, game, kind, ticks, startedAt },
+      listed: flag(match.listed),
+      tuned: flag(match.tuned),
+      options: JSON.stringify(match.options),
+      outcome: JSON.stringify(match.outcome),
+    }).onConflict((conflict) => conflict.doNothing()).returning("id").executeTakeFirst();
+    if (!isNew) {
+      const saved = db.selectFrom("seats").selectAll().where("matchId", "=", id).orderBy("seat");
+      return summarise(await saved.execute());
+    }
+
+    const seats = await countMatch(db, match.seats);
+    const moves = await moveRatings(db, match, seats);
+    const rows: Tables["seats"][] = [];
+    for (const [index, seat] of seats.entries()) {
+      let isBest = false;
+      for (const board of match.boards) isBest = await postScore(db, match, board, seat) || isBest;
+      const { side, playerId, occupant, verdict } = seat;
+      rows.push({
+        ...{ matchId: id, seat: index, side, playerId, occupant, game, endedAt, verdict },
+        ratingBefore: moves[index]?.before ?? null,
+        ratingAfter: moves[index]?.after ?? null,
+        best: flag(isBest),
+      });
+    }
+    await db.insertInto("seats").values(rows).execute();
+    return summarise(rows);
+  },
+};
