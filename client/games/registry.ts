@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
+import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
 
 export interface Listing {
   card: Card;
@@ -16,7 +17,10 @@ export interface GamePage {
   load(): Promise<ComponentType>;
 }
 
-export const LISTINGS: readonly Listing[] = [];
+export const LISTINGS: readonly Listing[] = [{
+  card: airHockey,
+  load: () => import("./air-hockey/client.tsx"),
+}];
 
 export function findListing(id: string): Listing | undefined {
   return LISTINGS.find((listing) => listing.card.id === id);
