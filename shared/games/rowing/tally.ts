@@ -1,0 +1,55 @@
+/** The figures that `simulate rowing` reports, by side. */
+
+import type { Tally } from "../../sim/game.ts";
+import { percentile } from "../../sim/maths.ts";
+import { courseOf, START } from "./courses.ts";
+import type { State } from "./state.ts";
+
+interface Run {
+  seconds: number;
+  metresPerSecond: number;
+  strokesPerMinute: number;
+  missedGates: number;
+  bumps: number;
+}
+
+const rounded = (value: number) => Math.round(value * 100) / 100;
+
+function summarise(runs: readonly (Run | null)[]): Record<string, number> {
+  const finished = runs.filter((run) => run !== null);
+  const all = (name: keyof Run) => finished.map((run) => run[name]);
+  const median = (name: keyof Run) => rounded(percentile(all(name), 0.5));
+  const mean = (name: keyof Run) =>
+    rounded(all(name).reduce((sum, value) => sum + value / finished.length, 0));
+  return {
+    didNotFinish: runs.length - finished.length,
+    medianSeconds: median("seconds"),
+    medianMetresPerSecond: median("metresPerSecond"),
+    medianStrokesPerMinute: median("strokesPerMinute"),
+    missedGatesPerRace: mean("missedGates"),
+    bumpsPerRace: mean("bumps"),
+  };
+}
+
+export function tally(): Tally<State> {
+  const runsBySide: (Run | null)[][] = [];
+  return {
+    finish({ boats }, setup) {
+      const course = courseOf(setup);
+      if (!course) return;
+      boats.forEach(({ finishMs, penaltyMs, rowers, misses, bumps }, side) => {
+        const rowed = (finishMs - penaltyMs) / 1000;
+        (runsBySide[side] ??= []).push(
+          finishMs === 0 ? null : {
+            seconds: finishMs / 1000,
+            metresPerSecond: (course.finish - START) / rowed,
+            strokesPerMinute: (rowers[0].strokes + rowers[1].strokes) / 2 / (rowed / 60),
+            missedGates: misses,
+            bumps,
+          },
+        );
+      });
+    },
+    report: () => ({ crews: runsBySide.map(summarise) }),
+  };
+}
