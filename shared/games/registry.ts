@@ -1,7 +1,8 @@
 import type { Game } from "../sim/game.ts";
 import { airHockey } from "./air-hockey/game.ts";
+import { rowing } from "./rowing/game.ts";
 
-export const GAMES: readonly Game[] = [airHockey];
+export const GAMES: readonly Game[] = [airHockey, rowing];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.card.id === id);
