@@ -11,6 +11,8 @@ export interface Choice {
   label: string;
   /** A few words on what is different about it. */
   blurb?: string;
+  /** An SVG document with a 160 × 100 view box, shown in votes. */
+  art?: string;
 }
 
 export interface Option {

@@ -1,0 +1,91 @@
+/** Picking one of several: by a vote for the game or a stage, or as the host for other options. */
+
+import { GAMES } from "../../../shared/games/registry.ts";
+import type { Choice } from "../../../shared/sim/card.ts";
+import { gameOf, optionsOf } from "../../rooms/lineup.ts";
+import type { Action } from "../../rooms/actions.ts";
+import type { Person } from "../../rooms/party.ts";
+import { type Button, button, type List, list, type Scene, scene } from "../scene.ts";
+import {
+  BODY,
+  columnsFor,
+  doing,
+  done,
+  footer,
+  type Menu,
+  SHORT_BODY,
+  status,
+  title,
+} from "./menu.ts";
+
+interface Ballot {
+  /** What is voted on, such as "Stage". */
+  subject: string;
+  choices: readonly Choice[];
+  voteOf(person: Person): string | null | undefined;
+  cast(id: string): Action;
+}
+
+export function gameVote(menu: Menu): Scene {
+  return vote(menu, {
+    subject: "Game",
+    choices: GAMES.map(({ card }) => ({ id: card.id, label: card.title, art: card.art })),
+    voteOf: (person) => person.gameVote,
+    cast: (game) => ({ type: "voteGame", game }),
+  });
+}
+
+export function optionMenu(menu: Menu, option: string): Scene {
+  const { label, choices, voted } = gameOf(menu.party).card.options[option];
+  if (voted) {
+    return vote(menu, {
+      subject: label,
+      choices,
+      voteOf: (person) => person.optionVotes[option],
+      cast: (choice) => ({ type: "voteOption", option, choice }),
+    });
+  }
+  const current = optionsOf(menu.party)[option];
+  const tiles = choices.map((choice) =>
+    button({
+      ...faceOf(choice),
+      selected: choice.id === current,
+      ...doing(menu, { type: "setOption", option, choice: choice.id }),
+    })
+  );
+  return scene(label, {
+    title: title(label),
+    choices: grid(BODY, label, tiles),
+    ...footer(done(menu, { name: "host" })),
+  });
+}
+
+function vote(menu: Menu, { subject, choices, voteOf, cast }: Ballot): Scene {
+  const tiles = choices.map((choice) => {
+    const votes = menu.party.people.filter((person) => voteOf(person) === choice.id).length;
+    const mine = voteOf(menu.me) === choice.id;
+    return button({
+      ...faceOf(choice),
+      ...doing(menu, cast(choice.id)),
+      ...(mine && { enabled: false }),
+      selected: mine,
+      badge: votes === 0 ? "" : votes === 1 ? "1 vote" : `${votes} votes`,
+    });
+  });
+  return scene(`${subject} vote`, {
+    title: title(`${subject} vote`),
+    status: status("The most votes win. A tie is drawn by lot."),
+    choices: grid(SHORT_BODY, subject, tiles),
+    ...footer(done(menu)),
+  });
+}
+
+function faceOf({ id, label, blurb, art }: Choice): Partial<Button> & { label: string } {
+  return { key: id, label, detail: blurb, picture: art };
+}
+
+/** Upright, a tile with a blurb needs the whole width. */
+function grid(at: List["at"], label: string, items: Button[]): List {
+  const uprightColumns = items.length > 6 || items.every(({ detail }) => !detail) ? 2 : 1;
+  return list({ at, label, items, columns: columnsFor(items.length), uprightColumns });
+}

@@ -1,0 +1,44 @@
+/** The tiles that lead from a home page to the pages that several of them offer. */
+
+import { portrait } from "../../../shared/protocol/portrait.ts";
+import { lineupOf } from "../../rooms/lineup.ts";
+import { hostOf, isInMatch, seatOf } from "../../rooms/party.ts";
+import { type Button, button } from "../scene.ts";
+import { ICONS } from "./icons.ts";
+import { type Menu, opening } from "./menu.ts";
+
+/** Someone's side in the match under way, or else in the next one; null if they sit it out. */
+export function sideOf({ party, me }: Menu): number | null {
+  if (isInMatch(party)) return party.match?.setup.sides[seatOf(party, me)] ?? null;
+  return lineupOf(party).find((place) => place.person === me)?.side ?? null;
+}
+
+export function characterLink(menu: Menu): Button {
+  const { name, character } = menu.me;
+  return button({
+    label: name,
+    detail: "Name and look",
+    picture: portrait(character, sideOf(menu)),
+    key: "character",
+    ...opening(menu, { name: "character", part: "body", nameBefore: name }),
+  });
+}
+
+export function settingsLink(menu: Menu): Button {
+  return button({
+    label: "Settings",
+    picture: ICONS.settings,
+    key: "settings",
+    ...opening(menu, { name: "settings" }),
+  });
+}
+
+export function hostLink(menu: Menu): Button {
+  return button({
+    label: "Host options",
+    picture: ICONS.host,
+    key: "host",
+    visible: hostOf(menu.party) === menu.me,
+    ...opening(menu, { name: "host" }),
+  });
+}

@@ -1,0 +1,132 @@
+import { SIDES } from "../../../shared/protocol/sides.ts";
+import { isAllowed } from "../../rooms/actions.ts";
+import { gameOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
+import { hostOf, isPresent } from "../../rooms/party.ts";
+import { type Button, button, list, type Scene, scene } from "../scene.ts";
+import { ICONS } from "./icons.ts";
+import { characterLink, hostLink, settingsLink, sideOf } from "./links.ts";
+import {
+  columnsFor,
+  doing,
+  footer,
+  type Menu,
+  namesOf,
+  opening,
+  SHORT_BODY,
+  status,
+  title,
+} from "./menu.ts";
+
+export function lobbyMenu(menu: Menu): Scene {
+  const { party, me } = menu;
+  const tiles = [
+    characterLink(menu),
+    gameLink(menu),
+    ...voteLinks(menu),
+    teamLink(menu),
+    settingsLink(menu),
+    hostLink(menu),
+    guestExit(menu),
+  ].filter((tile) => tile.visible);
+  const start = button({
+    label: "Start now",
+    visible: hostOf(party) === me,
+    ...doing(menu, { type: "start" }),
+  });
+  return scene("Lobby", {
+    title: title(gameOf(party).card.title),
+    status: status(readiness(menu) ?? lobbyHint(menu)),
+    tiles: list({
+      at: SHORT_BODY,
+      label: "Your choices",
+      items: tiles,
+      columns: Math.max(3, columnsFor(tiles.length)),
+      uprightColumns: 2,
+    }),
+    ...footer(readyButton(menu, "Ready"), start),
+  });
+}
+
+export function readyButton(menu: Menu, label: string): Button {
+  const { ready } = menu.me;
+  return button({
+    label: ready ? "Ready!" : label,
+    detail: ready ? "Press again to cancel" : "",
+    selected: ready,
+    ...doing(menu, { type: "ready", ready: !ready }),
+  });
+}
+
+/** Who is being waited for, once anyone is ready; null until then. */
+export function readiness({ party, me }: Menu): string | null {
+  const present = party.people.filter((person) => isPresent(party, person));
+  const [ready, unready] = [true, false].map((is) => present.filter((one) => one.ready === is));
+  if (ready.length === 0) return null;
+  if (!me.ready) return `${namesOf(ready)} ${ready.length > 1 ? "are" : "is"} ready.`;
+  return `Waiting for ${unready.length > 0 ? namesOf(unready) : "a friend to join"}.`;
+}
+
+function lobbyHint(menu: Menu): string {
+  const { party } = menu;
+  if (sideOf(menu) === null) return "Every seat is taken. You watch this match, then play.";
+  if (party.people.length > 1) return "The match starts when everyone is ready.";
+  return party.expectsFriends
+    ? "Wait for friends to join, or start now with bots."
+    : gameOf(party).card.tagline;
+}
+
+function gameLink(menu: Menu): Button {
+  const { party, me } = menu;
+  return button({
+    label: "Game",
+    detail: party.people.length > 1 ? "Vote for one" : "Pick another",
+    picture: gameOf(party).card.art,
+    key: "game",
+    visible: isAllowed(party, me, { type: "voteGame", game: party.game }),
+    ...opening(menu, { name: "game" }),
+  });
+}
+
+function voteLinks(menu: Menu): Button[] {
+  const { party, me } = menu;
+  const voted = Object.entries(gameOf(party).card.options).filter(([, { voted }]) => voted);
+  return voted.map(([option, { label, choices }]) => {
+    const mine = choices.find(({ id }) => id === me.optionVotes[option]);
+    const shown = mine ?? choices.find(({ id }) => id === optionsOf(party)[option]);
+    return button({
+      label,
+      detail: mine?.label ?? "Vote for one",
+      picture: shown?.art ?? ICONS.stage,
+      key: `vote ${option}`,
+      ...opening(menu, { name: "option", option }),
+    });
+  });
+}
+
+function teamLink(menu: Menu): Button {
+  const { party, me } = menu;
+  const index = sideOf(menu);
+  const side = index === null ? null : SIDES[index];
+  return button({
+    label: "Team",
+    detail: side ? `${side.mark} ${side.name}` : "Watching",
+    picture: ICONS.team,
+    tint: side?.hex,
+    key: "team",
+    visible: seatingOf(party).sides.max > 1 &&
+      isAllowed(party, me, { type: "chooseSide", side: null }),
+    ...opening(menu, { name: "team" }),
+  });
+}
+
+/** A guest at someone else's keyboard has no page of their own to close. */
+function guestExit(menu: Menu): Button {
+  const { id, playerId } = menu.me;
+  return button({
+    label: "Leave",
+    picture: ICONS.leave,
+    key: "leave",
+    visible: playerId === null,
+    ...doing(menu, { type: "remove", personId: id }),
+  });
+}

@@ -1,0 +1,110 @@
+import type { MenuContext } from "../../rooms/menu-context.ts";
+import { gameOf } from "../../rooms/lineup.ts";
+import { hostOf, isInMatch, isPresent, pauseOf, seatOf } from "../../rooms/party.ts";
+import type { Scene } from "../scene.ts";
+import { characterMenu } from "./character.ts";
+import { gameVote, optionMenu } from "./choices.ts";
+import { botsMenu, hostMenu, peopleMenu } from "./host.ts";
+import { abandonMenu, lostScreenMenu, pauseMenu, waitingMenu } from "./interlude.ts";
+import { lobbyMenu } from "./lobby.ts";
+import { HOME, type Menu, type Page } from "./menu.ts";
+import { resultMenu } from "./result.ts";
+import { settingsMenu } from "./settings.ts";
+import { teamMenu } from "./team.ts";
+
+/**
+ * One person's menus. Each is a function from the party to a scene, declared afresh on every
+ * change; the scene host sends the differences.
+ */
+export class Menus {
+  readonly #context: MenuContext;
+  #page = HOME;
+
+  constructor(context: MenuContext) {
+    this.#context = context;
+  }
+
+  refresh(): void {
+    const { scenes, party, me } = this.#context;
+    if (party.phase.name === "playing" && seatOf(party, me) >= 0 && isPresent(party, me)) {
+      this.#page = HOME;
+      return scenes.leave();
+    }
+    const menu: Menu = {
+      party,
+      me,
+      act: (action) => this.#context.act(action),
+      open: (page) => {
+        this.#page = page;
+        this.refresh();
+      },
+    };
+    if (!canStayOn(menu, this.#page)) this.#page = HOME;
+    scenes.show(declare(menu, this.#page));
+  }
+}
+
+/** A page closes when what it is about has passed: the host's role, the lobby, or the game. */
+function canStayOn({ party, me }: Menu, page: Page): boolean {
+  const [host, between] = [hostOf(party) === me, !isInMatch(party)];
+  switch (page.name) {
+    case "home":
+    case "character":
+    case "settings":
+      return true;
+    case "team":
+    case "game":
+      return between;
+    case "option": {
+      const option = gameOf(party).card.options[page.option];
+      return between && option !== undefined && (option.voted || host);
+    }
+    case "host":
+    case "people":
+      return host;
+    case "bots":
+      return host && between;
+    case "abandon":
+      return host && pauseOf(party) !== null;
+  }
+}
+
+function declare(menu: Menu, page: Page): Scene {
+  switch (page.name) {
+    case "home":
+      return homeMenu(menu);
+    case "character":
+      return characterMenu(menu, page);
+    case "team":
+      return teamMenu(menu);
+    case "game":
+      return gameVote(menu);
+    case "option":
+      return optionMenu(menu, page.option);
+    case "host":
+      return hostMenu(menu);
+    case "bots":
+      return botsMenu(menu);
+    case "people":
+      return peopleMenu(menu, page);
+    case "settings":
+      return settingsMenu(menu, page);
+    case "abandon":
+      return abandonMenu(menu);
+  }
+}
+
+function homeMenu(menu: Menu): Scene {
+  const { party, me } = menu;
+  if (!isPresent(party, me)) return lostScreenMenu(menu);
+  switch (party.phase.name) {
+    case "lobby":
+      return lobbyMenu(menu);
+    case "playing":
+      return waitingMenu(menu);
+    case "paused":
+      return seatOf(party, me) >= 0 ? pauseMenu(menu, party.phase.pause) : waitingMenu(menu);
+    case "result":
+      return resultMenu(menu, party.phase.result);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Result } from "../../../shared/protocol/party-view.ts";
+import { portrait } from "../../../shared/protocol/portrait.ts";
+import { formatScore } from "../../../shared/protocol/score.ts";
+import { SIDES } from "../../../shared/protocol/sides.ts";
+import type { Outcome } from "../../../shared/sim/game.ts";
+import { deviceOf, type PartyMatch, seatOf } from "../../rooms/party.ts";
+import { button, type Image, image, list, type Scene, scene } from "../scene.ts";
+import { readiness, readyButton } from "./lobby.ts";
+import {
+  columnsFor,
+  doing,
+  footer,
+  type Menu,
+  namesOf,
+  SHORT_BODY,
+  status,
+  title,
+} from "./menu.ts";
+
+const PLACES = ["1st", "2nd", "3rd", "4th"];
+
+export function resultMenu(menu: Menu, result: Result): Scene {
+  const { party, me } = menu;
+  const match = party.match!;
+  const { outcome } = result;
+  const seat = seatOf(party, me);
+  const side: number | undefined = match.setup.sides[seat];
+  // A screen shows the table of scores beside this scene, but a phone has nothing else.
+  const tiles = deviceOf(party, me).role === "phone"
+    ? outcome.ranks.map((_, each) => sideTile(match, outcome, each))
+    : [image({ label: me.name, picture: portrait(me.character, side, moodOf(outcome, side)) })];
+  return scene("Result", {
+    title: title(verdict(outcome, side)),
+    status: status([news(result, seat), readiness(menu)].filter(Boolean).join(" ")),
+    sides: list({
+      at: SHORT_BODY,
+      label: "Result",
+      items: tiles,
+      columns: columnsFor(tiles.length),
+      uprightColumns: 1,
+    }),
+    ...footer(
+      readyButton(menu, side === undefined ? "Play next" : "Rematch"),
+      button({ label: "Lobby", detail: "Games and teams", ...doing(menu, { type: "toLobby" }) }),
+    ),
+  });
+}
+
+function verdict({ ranks, scores }: Outcome, side: number | undefined): string {
+  if (ranks.length === 1) return scores[0] === null ? "Did not finish" : "Finished!";
+  const winners = [...ranks.keys()].filter((each) => ranks[each] === 0);
+  if (winners.length > 1) return "It's a draw";
+  return winners[0] === side ? "You win!" : `${SIDES[winners[0]].name} wins`;
+}
+
+function news({ forfeit, saved }: Result, seat: number): string {
+  const rating = saved?.ratings[seat];
+  return [
+    forfeit && "Decided by forfeit.",
+    saved?.bests.includes(seat) && "A personal best!",
+    rating && `Your rating went from ${rating.before} to ${rating.after}.`,
+  ].filter(Boolean).join(" ");
+}
+
+function moodOf({ ranks }: Outcome, side: number | undefined): "happy" | "sad" {
+  return side === undefined || ranks[side] === 0 ? "happy" : "sad";
+}
+
+function sideTile({ seats, setup }: PartyMatch, outcome: Outcome, side: number): Image {
+  const team = seats.filter((_, seat) => setup.sides[seat] === side);
+  const { mark, name, hex } = SIDES[side];
+  const score = outcome.scores[side];
+  return image({
+    label: `${mark} ${name}${score === null ? "" : `: ${formatScore(score, outcome.unit)}`}`,
+    hideLabel: false,
+    detail: namesOf(team),
+    picture: portrait(team[0].character, side, moodOf(outcome, side)),
+    badge: outcome.ranks.length > 1 ? PLACES[outcome.ranks[side]] : "",
+    tint: hex,
+  });
+}

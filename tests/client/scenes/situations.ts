@@ -1,0 +1,104 @@
+/** Every menu of every game, at its fullest: a whole room, with names of the greatest length. */
+
+import { lineupOf, seatingOf } from "../../../server/rooms/lineup.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { rankByScore } from "../../../shared/sim/game.ts";
+import { Gathering } from "../../server/scenes/gathering.ts";
+
+const NAMES = [
+  "Bouncy Meerkat",
+  "Alexandra Montgomery",
+  "Bo",
+  "Grandpa Christopher",
+  "Zoë",
+  "Velvet Narwhal",
+  "Maximilian",
+  "Plucky Otter",
+];
+
+const roomiest = GAMES.map(({ card }) => ({ card, ...card.seating(card.versus) }))
+  .sort((a, b) => b.sides.max * b.perSide.max - a.sides.max * a.perSide.max)[0].card;
+
+/** The host's phone, after `prepare` and a press on each of `labels`. */
+function at(card, labels, prepare = () => {}, names = NAMES, role = "phone") {
+  return () => {
+    const room = new Gathering(card.id, names, role);
+    prepare(room);
+    const [phone] = room.phones;
+    for (const label of labels) phone.press(label);
+    return phone;
+  };
+}
+
+function castVotes(room, card) {
+  room.change(({ people }) =>
+    people.forEach((person, index) => {
+      person.ready = index % 2 === 1;
+      person.gameVote = GAMES[index % 3 % GAMES.length].card.id;
+      for (const [option, { choices, voted }] of Object.entries(card.options)) {
+        if (voted) person.optionVotes[option] = choices[index % 3 % choices.length].id;
+      }
+    })
+  );
+}
+
+function addBots(room) {
+  room.change((party) => {
+    const { sides, perSide } = seatingOf(party);
+    party.bots = Array.from({ length: sides.max * perSide.max }, (_, id) => (
+      { id, side: id % sides.max, level: "normal" }
+    ));
+  });
+}
+
+function finish(room) {
+  const sides = new Set(lineupOf(room.party).map(({ side }) => side));
+  const saved = { ratings: [{ before: 1180, after: 1204 }], bests: [0] };
+  room.finish(rankByScore([...sides].map((side) => 83450 + 1230 * side), "ms"), { saved });
+}
+
+function ofGame(card) {
+  const votes = (room) => castVotes(room, card);
+  const options = Object.entries(card.options).map(([option, { label, voted }]) => [
+    option,
+    at(card, voted ? [label] : ["Host options", label], votes),
+  ]);
+  return Object.entries({
+    "lobby": at(card, [], votes),
+    "lobby-alone": at(card, [], undefined, NAMES.slice(0, 1), "player"),
+    "team": at(card, ["Team"], (room) => room.change(({ people }) => people[0].side = 0)),
+    "host": at(card, ["Host options"]),
+    "bots": at(card, ["Host options", "Bots"], addBots, NAMES.slice(0, 2)),
+    "result": at(card, [], finish),
+    ...Object.fromEntries(options),
+  }).map(([name, reach]) => [`${card.id}-${name}`, reach]);
+}
+
+const [ME] = NAMES;
+
+/** By name, a function that gives a phone which is showing that menu. */
+export const SITUATIONS = {
+  ...Object.fromEntries(GAMES.flatMap(({ card }) => ofGame(card))),
+  "body": at(roomiest, [ME]),
+  "colour": at(roomiest, [ME, "Colour"]),
+  "hat": at(roomiest, [ME, "Hat"]),
+  "stick": at(roomiest, [ME, "Stick"]),
+  "refused-name": () => {
+    const phone = at(roomiest, [ME, "Colour"])();
+    phone.edit("Name", "A name that goes on for far too long");
+    return phone;
+  },
+  "game-vote": at(roomiest, ["Game"], (room) => castVotes(room, roomiest)),
+  "settings": at(roomiest, ["Settings"]),
+  "remove": at(roomiest, ["Host options", "Remove someone", "Bo"]),
+  "paused": at(roomiest, [], (room) => room.pause("asked", [1], 25)),
+  "dropped": at(roomiest, [], (room) => room.pause("dropped", [1], 25), NAMES.slice(0, 2)),
+  "gone": at(roomiest, [], (room) => room.pause("dropped", [1], 0), NAMES.slice(0, 2)),
+  "abandon": at(roomiest, ["End match"], (room) => room.pause("asked", [0], 30)),
+  "screen-lost": at(roomiest, [], (room) => room.change(() => room.screen.awaySeconds = 1)),
+  "result-own-screen": at(roomiest, [], finish, NAMES.slice(0, 2), "player"),
+  "waiting": at(roomiest, [], (room) => {
+    room.enter({ name: "playing" });
+    room.change(({ match }) => match.seats[0].personId = null);
+  }),
+};

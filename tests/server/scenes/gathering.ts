@@ -1,0 +1,72 @@
+import { isAllowed } from "../../../server/rooms/actions.ts";
+import { lineupOf, optionsOf } from "../../../server/rooms/lineup.ts";
+import { createParty } from "../../../server/rooms/party.ts";
+import { Menus } from "../../../server/scenes/menus/menus.ts";
+import { characterFrom } from "../../../shared/protocol/character.ts";
+import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
+import { Device } from "./device.ts";
+
+const SCREEN_ID = 100;
+
+function deviceRecord(id, role) {
+  const screenId = role === "phone" ? SCREEN_ID : null;
+  return { id, role, screenId, settings: { ...DEFAULT_SETTINGS }, awaySeconds: null };
+}
+
+/** A screen and a phone for each name, with their menus. Actions are recorded, not performed. */
+export class Gathering {
+  actions = [];
+
+  constructor(game, names, role = "phone") {
+    const party = this.party = createParty("ABCD", game, 1);
+    this.screen = deviceRecord(SCREEN_ID, "screen");
+    party.devices = [...names.map((_, id) => deviceRecord(id, role)), this.screen];
+    party.people = names.map((name, id) => ({
+      id,
+      deviceId: id,
+      playerId: `player ${id}`,
+      name,
+      character: characterFrom(id + 1),
+      side: null,
+      ready: false,
+      gameVote: null,
+      optionVotes: {},
+      waited: 0,
+    }));
+    this.phones = names.map(() => new Device());
+    this.menus = party.people.map((me, id) => {
+      const act = (action) => isAllowed(party, me, action) && this.actions.push(action);
+      return new Menus({ scenes: this.phones[id].host, party, me, act });
+    });
+    this.change(() => {});
+  }
+
+  /** Edits the party, then refreshes everyone's menus as the room does. */
+  change(edit) {
+    edit(this.party);
+    for (const { id } of this.party.people) this.menus[id].refresh();
+  }
+
+  /** Seats the lineup, unless a match is already there, and moves to `phase`. */
+  enter(phase) {
+    this.change((party) => {
+      const lineup = lineupOf(party);
+      party.match ??= {
+        game: party.game,
+        setup: { sides: lineup.map(({ side }) => side), options: optionsOf(party) },
+        seats: lineup.map(({ name, character, bot, person }) => (
+          { name, character, bot, personId: person?.id ?? null, pausesLeft: 3 }
+        )),
+      };
+      party.phase = phase;
+    });
+  }
+
+  pause(reason, seats, secondsLeft) {
+    this.enter({ name: "paused", pause: { reason, seats, secondsLeft } });
+  }
+
+  finish(outcome, more = {}) {
+    this.enter({ name: "result", result: { outcome, forfeit: false, saved: null, ...more } });
+  }
+}
