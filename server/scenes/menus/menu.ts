@@ -42,7 +42,7 @@ const FOOTER = {
 } as const;
 
 export function title(words: string): Text {
-  return text({ at: [50, 25, 1820, 130], text: words, style: "title" });
+  return text({ at: [50, 25, 1820, 125], text: words, style: "title" });
 }
 
 export function status(words: string): Text {
