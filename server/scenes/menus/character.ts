@@ -11,7 +11,7 @@ const PARTS = Object.keys(CHARACTER_PARTS) as (keyof Character)[];
 export function characterMenu(menu: Menu, page: PageNamed<"character">): Scene {
   const { me } = menu;
   const choices = choicesOf(menu, page.part);
-  const columns = choices.length === 5 || choices.length === 6 ? 3 : 4;
+  const columns = Math.ceil(choices.length / 2);
   const surprise = button({
     label: "Surprise me",
     onPress: () => menu.act({ type: "dress", character: randomCharacter() }),
@@ -25,7 +25,7 @@ export function characterMenu(menu: Menu, page: PageNamed<"character">): Scene {
     }),
     advice: text({
       at: [1180, 20, 690, 170],
-      text: page.refused?.fault ?? "Everyone sees your changes at once.",
+      text: page.refused?.fault ?? "Make yourself at home.",
       style: page.refused ? "warning" : "note",
     }),
     preview: image({

@@ -5,7 +5,7 @@ import { SIDES } from "../../../shared/protocol/sides.ts";
 import { BOT_LEVELS } from "../../../shared/sim/game.ts";
 import { gameOf, lineupOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
 import { isInMatch, isPresent } from "../../rooms/party.ts";
-import { type Button, button, list, type Scene, scene, toggle } from "../scene.ts";
+import { type Button, button, list, type Scene, scene, text, toggle } from "../scene.ts";
 import { ICONS } from "./icons.ts";
 import {
   BODY,
@@ -133,6 +133,13 @@ export function botsMenu(menu: Menu): Scene {
       items: bots,
       columns: 4,
       rows: 2,
+      visible: bots.length > 0,
+    }),
+    none: text({
+      at: [50, 530, 1820, 335],
+      text: "There are no bots in the next match.",
+      style: "note",
+      visible: bots.length === 0,
     }),
     ...footer(done(menu, HOST)),
   });

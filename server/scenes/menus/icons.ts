@@ -1,7 +1,7 @@
 /** The menus' line icons, each an SVG document. */
 
 function icon(path: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 32 32" fill="none" ` +
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-7 -7 38 38" fill="none" ` +
     `stroke="#ffb627" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round">` +
     `<path d="${path}"/></svg>`;
 }

@@ -21,7 +21,7 @@ export function findFaults({ insets = {}, mayScroll = false } = {}) {
     right: innerWidth - (insets.right ?? 0),
     bottom: mayScroll ? Infinity : innerHeight - (insets.bottom ?? 0),
   };
-  // What is out of sight in a scrolling list, or under a pinned row, comes clear at its end.
+  // What lies under the pinned last row comes clear at the end of the scroll.
   if (mayScroll) {
     safeArea.top = -Infinity;
     for (const scroller of all(".scene, .scene-stage")) scroller.scrollTop = scroller.scrollHeight;
@@ -29,21 +29,13 @@ export function findFaults({ insets = {}, mayScroll = false } = {}) {
 
   const cells = all(".scene-cell").filter((cell) => cell.dataset.scale !== "cover");
   if (cells.length === 0) faults.push("nothing is drawn");
-  const outlineOf = (cell, other) =>
-    box(mayScroll && cell.parentNode !== other.parentNode ? cell.closest(".scene-element") : cell);
   cells.forEach((cell, index) => {
     if (!inside(box(cell), safeArea)) faults.push(`${nameOf(cell)} leaves the safe area`);
-    if (!mayScroll && !inside(box(cell), box(cell.closest(".scene-element")))) {
+    if (!inside(box(cell), box(cell.closest(".scene-element")))) {
       faults.push(`${nameOf(cell)} leaves its list`);
     }
     for (const other of cells.slice(index + 1)) {
-      const [one, two] = [outlineOf(cell, other), outlineOf(other, cell)];
-      const shrink = (node, { left, top, right, bottom }) => {
-        const bleed = mayScroll && node.tagName === "LI" && cell.parentNode !== other.parentNode;
-        const by = bleed ? parseFloat(getComputedStyle(node.parentNode).paddingTop) : 0;
-        return { left: left + by, top: top + by, right: right - by, bottom: bottom - by };
-      };
-      if (overlap(shrink(cell, one), shrink(other, two))) {
+      if (overlap(box(cell), box(other))) {
         faults.push(`${nameOf(cell)} overlaps ${nameOf(other)}`);
       }
     }

@@ -57,6 +57,14 @@ function finish(room) {
   room.finish(rankByScore([...sides].map((side) => 83450 + 1230 * side), "ms"), { saved });
 }
 
+/** A pause on account of the second player, who has the longest name. */
+function pausedFor(reason, secondsLeft) {
+  return (room) => {
+    const seat = lineupOf(room.party).findIndex(({ person }) => person?.id === 1);
+    room.pause(reason, [seat], secondsLeft);
+  };
+}
+
 function ofGame(card) {
   const votes = (room) => castVotes(room, card);
   const options = Object.entries(card.options).map(([option, { label, voted }]) => [
@@ -91,9 +99,9 @@ export const SITUATIONS = {
   "game-vote": at(roomiest, ["Game"], (room) => castVotes(room, roomiest)),
   "settings": at(roomiest, ["Settings"]),
   "remove": at(roomiest, ["Host options", "Remove someone", "Bo"]),
-  "paused": at(roomiest, [], (room) => room.pause("asked", [1], 25)),
-  "dropped": at(roomiest, [], (room) => room.pause("dropped", [1], 25), NAMES.slice(0, 2)),
-  "gone": at(roomiest, [], (room) => room.pause("dropped", [1], 0), NAMES.slice(0, 2)),
+  "paused": at(roomiest, [], pausedFor("asked", 25)),
+  "dropped": at(roomiest, [], pausedFor("dropped", 25), NAMES.slice(0, 2)),
+  "gone": at(roomiest, [], pausedFor("dropped", 0), NAMES.slice(0, 2)),
   "abandon": at(roomiest, ["End match"], (room) => room.pause("asked", [0], 30)),
   "screen-lost": at(roomiest, [], (room) => room.change(() => room.screen.awaySeconds = 1)),
   "result-own-screen": at(roomiest, [], finish, NAMES.slice(0, 2), "player"),

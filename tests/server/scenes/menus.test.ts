@@ -1,0 +1,254 @@
+import { describe, expect, test, vi } from "vitest";
+import { itemsOf, primaryEvent } from "../../../client/scenes/model.ts";
+import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
+import { rankByScore } from "../../../shared/sim/game.ts";
+import { Gathering } from "./gathering.ts";
+
+// The menus know games only by their cards, so two made-up ones stand for them all.
+vi.mock("../../../shared/games/registry.ts", () => {
+  const choices = (...labels) => labels.map((label) => ({ id: label.toLowerCase(), label }));
+  const game = (id, title, perSide, options) => ({
+    card: {
+      id,
+      title,
+      options,
+      tagline: "",
+      art: "<svg/>",
+      versus: {},
+      seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: perSide } }),
+    },
+  });
+  const GAMES = [
+    game("tug", "Tug", 2, {
+      stage: { label: "Stage", choices: choices("Mud", "Ice"), voted: true },
+      rope: { label: "Rope", choices: choices("Short", "Long") },
+    }),
+    game("duel", "Duel", 1, {}),
+  ];
+  return { GAMES, findGame: (id) => GAMES.find(({ card }) => card.id === id) };
+});
+
+function gather(names = ["Ann", "Bo"], game = "tug") {
+  const room = new Gathering(game, names);
+  const [ann, bo, cy] = room.phones;
+  return { room, ann, bo, cy, actions: room.actions };
+}
+
+const pressOneButton = (phone) => phone.send(primaryEvent(phone.scene));
+const words = (phone, element = "status") =>
+  phone.scene.elements[element].text.replace(/[\u2068\u2069]/g, "");
+
+describe("the lobby", () => {
+  test("the one button makes a player ready, and then not", () => {
+    const { room, ann, bo, actions } = gather();
+    pressOneButton(ann);
+    room.change(({ people }) => people[0].ready = true);
+    expect([words(ann), words(bo)]).toEqual(["Waiting for Bo.", "Ann is ready."]);
+    pressOneButton(ann);
+    expect(actions).toEqual([{ type: "ready", ready: true }, { type: "ready", ready: false }]);
+  });
+
+  test("a change to the party sends only what it alters, and a refresh alone nothing", () => {
+    const { room, bo } = gather();
+    bo.messages.length = 0;
+    room.change(() => {});
+    room.change(({ people }) => people[0].ready = true);
+    expect(bo.messages.flatMap(({ changes }) => changes.map(({ element }) => element)))
+      .toEqual(["status"]);
+  });
+
+  test("the one button gets back from every page", () => {
+    const { ann } = gather();
+    for (const label of ["Ann", "Game", "Stage", "Team", "Settings", "Host options"]) {
+      ann.press(label);
+      expect(ann.scene.name).not.toBe("Lobby");
+      pressOneButton(ann);
+      expect(ann.scene.name).toBe("Lobby");
+    }
+  });
+
+  test("strangers in a rated match are offered no host, game or team", () => {
+    const { room, ann } = gather();
+    room.change((party) => party.rated = true);
+    const offered = ["Host options", "Start now", "Game", "Team"];
+    expect(ann.labels.filter((label) => offered.includes(label))).toEqual([]);
+  });
+
+  test("a guest at someone else's keyboard can leave", () => {
+    const { room, ann, bo, actions } = gather();
+    room.change(({ people }) => people[1].playerId = null);
+    bo.press("Leave");
+    expect(actions).toEqual([{ type: "remove", personId: 1 }]);
+    expect(ann.labels).not.toContain("Leave");
+  });
+
+  test("a full team cannot be joined", () => {
+    const { room, ann, actions } = gather(["Ann", "Bo"], "duel");
+    room.change(({ people }) => people[1].side = 0);
+    for (const label of ["Team", "● Coral", "▲ Sky", "Any team"]) ann.press(label);
+    expect(actions).toEqual([{ type: "chooseSide", side: 1 }, { type: "chooseSide", side: null }]);
+  });
+});
+
+describe("name and look", () => {
+  test("a choice changes one part, and the preview follows", () => {
+    const { room, ann, actions } = gather();
+    for (const label of ["Ann", "Hat", "Horns"]) ann.press(label);
+    const character = { ...room.party.people[0].character, hat: 5 };
+    expect(actions).toEqual([{ type: "dress", character }]);
+    const offered = ann.item("Horns").picture;
+    room.change(({ people }) => people[0].character = character);
+    expect(ann.scene.elements.preview.picture).toBe(offered);
+    expect(ann.item("Horns").selected).toBe(true);
+  });
+
+  test("a name is tidied; a refused one says why, and puts back the name from before", () => {
+    const { room, ann, actions } = gather();
+    ann.press("Ann");
+    ann.edit("Name", "  Annie  ");
+    room.change(({ people }) => people[0].name = "Annie");
+    ann.edit("Name", " ");
+    expect(actions).toEqual([{ type: "rename", name: "Annie" }, { type: "rename", name: "Ann" }]);
+    expect([words(ann, "advice"), ann.item("Name").value]).toEqual(["Type a name first.", " "]);
+    ann.edit("Name", "Anna");
+    expect(ann.scene.elements.advice.style).toBe("note");
+  });
+});
+
+describe("votes", () => {
+  test("a cast vote shows to everyone, and disables its button for the voter", () => {
+    const { room, ann, bo, actions } = gather();
+    for (const phone of [ann, bo]) phone.press("Stage");
+    ann.press("Ice");
+    room.change(({ people }) => people[0].optionVotes.stage = "ice");
+    expect(ann.item("Ice")).toMatchObject({ badge: "1 vote", selected: true, enabled: false });
+    expect(bo.item("Ice")).toMatchObject({ badge: "1 vote", selected: false, enabled: true });
+    ann.press("Ice");
+    expect(actions).toEqual([{ type: "voteOption", option: "stage", choice: "ice" }]);
+  });
+
+  test("a stage vote closes when the party turns to a game without stages", () => {
+    const { room, ann, bo, actions } = gather();
+    ann.press("Stage");
+    for (const label of ["Game", "Duel"]) bo.press(label);
+    expect(actions).toEqual([{ type: "voteGame", game: "duel" }]);
+    room.change((party) => party.game = "duel");
+    expect([ann.scene.name, bo.scene.name]).toEqual(["Lobby", "Game vote"]);
+  });
+});
+
+describe("the host", () => {
+  test("sets options, bots and the room, and starts", () => {
+    const { room, ann, actions } = gather();
+    room.change(({ bots }) => bots.push({ id: 9, side: 1, level: "easy" }));
+    const presses = ["Host options", "Rope", "Long", "Done", "Bots", "Hard", "Add to Coral"];
+    for (const label of [...presses, "Add to Sky", "▲ Easy", "Done"]) ann.press(label);
+    for (const label of ["Lock the room", "Hide the code", "List publicly"]) ann.edit(label, true);
+    ann.press("Start now");
+    expect(actions).toEqual([
+      { type: "setOption", option: "rope", choice: "long" },
+      { type: "setBotLevel", level: "hard" },
+      { type: "addBot", side: 0, level: "normal" },
+      { type: "removeBot", id: 9 },
+      { type: "setRoom", setting: "locked", value: true },
+      { type: "setRoom", setting: "codeHidden", value: true },
+      { type: "setRoom", setting: "listed", value: true },
+      { type: "start" },
+    ]);
+  });
+
+  test("removes someone in two presses", () => {
+    const { ann, actions } = gather(["Ann", "Bo", "Cy"]);
+    for (const label of ["Host options", "Remove someone", "Remove", "Cy"]) ann.press(label);
+    expect(actions).toEqual([]);
+    ann.press("Remove");
+    expect(actions).toEqual([{ type: "remove", personId: 2 }]);
+  });
+
+  test("loses the host's pages with the role, and the next player gains them", () => {
+    const { room, ann, bo } = gather();
+    expect(bo.labels).not.toContain("Host options");
+    ann.press("Host options");
+    room.change(({ devices }) => devices[0].awaySeconds = 1);
+    expect(ann.scene.name).not.toBe("Host options");
+    expect(bo.labels).toEqual(expect.arrayContaining(["Host options", "Start now"]));
+  });
+});
+
+test("settings offer every setting, and recentre", () => {
+  const { ann, actions } = gather();
+  ann.press("Settings");
+  for (const { item } of itemsOf(ann.scene)) {
+    if (item.kind === "slider") ann.edit(item.label, item.max);
+    if (item.kind === "toggle") ann.edit(item.label, !item.value);
+  }
+  const changed = Object.assign({}, ...actions.map(({ settings }) => settings));
+  for (const [setting, before] of Object.entries(DEFAULT_SETTINGS)) {
+    expect(changed[setting], setting).toBeTypeOf(typeof before);
+    expect(changed[setting], setting).not.toBe(before);
+  }
+  ann.press("Recentre");
+  expect(actions.at(-1)).toEqual({ type: "recentre" });
+});
+
+describe("around a match", () => {
+  test("players leave their menus, and someone without a seat waits", () => {
+    const { room, ann, bo, cy } = gather(["Ann", "Bo", "Cy"], "duel");
+    ann.press("Settings");
+    cy.press("Game");
+    room.enter({ name: "playing" });
+    expect([ann.scene, bo.scene, cy.scene.name]).toEqual([null, null, "Waiting"]);
+    room.pause("asked", [0], 30);
+    expect([ann.scene.name, cy.scene.name]).toEqual(["Paused", "Waiting"]);
+  });
+
+  test("whoever paused can resume at once, and the others after the wait", () => {
+    const { room, ann, bo, actions } = gather();
+    room.pause("asked", [0], 12);
+    expect(words(bo)).toBe("Ann paused the match. You can resume it in 12 s.");
+    expect(primaryEvent(bo.scene)).toBeNull();
+    pressOneButton(ann);
+    room.pause("asked", [0], 0);
+    pressOneButton(bo);
+    expect(actions).toEqual([{ type: "resume" }, { type: "resume" }]);
+  });
+
+  test("once someone has been gone for the whole pause, the other chooses the win or a bot", () => {
+    const { room, ann, actions } = gather();
+    room.pause("dropped", [1], 5);
+    expect(words(ann)).toBe("Bo lost connection. Waiting 5 s for them.");
+    expect(ann.labels).not.toContain("Take the win");
+    room.pause("dropped", [1], 0);
+    ann.press("Take the win");
+    pressOneButton(ann);
+    expect(actions).toEqual([{ type: "claimWin" }, { type: "coverWithBot" }]);
+  });
+
+  test("the host is asked before a match is ended for everyone", () => {
+    const { room, ann, bo, actions } = gather();
+    room.pause("asked", [0], 30);
+    expect(bo.labels).not.toContain("End match");
+    ann.press("End match");
+    expect(actions).toEqual([]);
+    ann.press("End it");
+    expect(actions).toEqual([{ type: "toLobby" }]);
+  });
+
+  test("a phone is told that its screen is gone, even during play", () => {
+    const { room, ann } = gather();
+    room.enter({ name: "playing" });
+    room.change(() => room.screen.awaySeconds = 1);
+    expect(ann.scene.name).toBe("Screen lost");
+  });
+
+  test("a result shows each phone the scores, and the one button asks for a rematch", () => {
+    const { room, ann, bo, actions } = gather();
+    room.finish(rankByScore([7, 4], "points"));
+    expect([words(ann, "title"), words(bo, "title")]).toEqual(["You win!", "Coral wins"]);
+    expect(bo.labels).toEqual(expect.arrayContaining(["● Coral: 7", "▲ Sky: 4"]));
+    pressOneButton(bo);
+    expect(actions).toEqual([{ type: "ready", ready: true }]);
+    room.finish(rankByScore([3, 3], "points"));
+    expect(words(ann, "title")).toBe("It's a draw");
+  });
+});
