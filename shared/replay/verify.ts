@@ -1,0 +1,44 @@
+import type { Outcome } from "../sim/game.ts";
+import { Simulation } from "../sim/simulation.ts";
+import { columnsOf, fillRow } from "./columns.ts";
+import type { Script } from "./script.ts";
+
+/** The first place where a re-simulation parts from its recording. */
+export interface Divergence {
+  tick: number;
+  /** The path of a field, or "outcome". */
+  field: string;
+}
+
+function sameOutcome(a: Outcome, b: Outcome | null): boolean {
+  const text = ({ ranks, scores, unit }: Outcome) => JSON.stringify([ranks, scores, unit]);
+  return b !== null && text(a) === text(b);
+}
+
+/**
+ * Plays the whole match again from its seed and inputs alone, and compares every keyframe, secret
+ * included, and the result. Null if they all match.
+ */
+export function findDivergence(script: Script): Divergence | null {
+  const { game, setup, replay } = script;
+  const simulation = new Simulation(game, setup, script.createWorld());
+  const { world } = simulation;
+  const columns = columnsOf(game, world);
+  const simulated = new Float64Array(columns.length);
+  const recorded = new Float64Array(columns.length);
+  const paths = new Set(replay.legend.columns.map(([path]) => path));
+
+  // A field that the recording lacks would be read as it starts, and prove nothing.
+  const missing = columns.find(([path]) => !paths.has(path));
+  if (missing) return { tick: 0, field: missing[0] };
+
+  for (let index = 0; index < replay.keyframes.length; index++) {
+    fillRow(game, world, simulated);
+    fillRow(game, script.worldAt(index), recorded);
+    const column = simulated.findIndex((value, i) => value !== recorded[i]);
+    if (column >= 0) return { tick: world.tick, field: columns[column][0] };
+    script.perform(simulation, index);
+  }
+  const honest = !replay.outcome || sameOutcome(replay.outcome, game.outcome(world.state, setup));
+  return honest ? null : { tick: world.tick, field: "outcome" };
+}
