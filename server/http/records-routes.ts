@@ -28,7 +28,7 @@ function noSuchPlayer(): Refusal {
 }
 
 /** The database's own words are for the log: they can name a host or a path. */
-const explainOutage: ErrorRequestHandler = (error, _request, _response, next) => {
+export const explainOutage: ErrorRequestHandler = (error, _request, _response, next) => {
   const message = "Records are out of reach just now. You can still play; try again shortly.";
   next(error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error);
 };

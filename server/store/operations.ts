@@ -8,6 +8,8 @@
 
 import { documentReads, documentWrites } from "../players/document-queries.ts";
 import { playerReads, playerWrites } from "../players/player-queries.ts";
+import { replayReads } from "../replays/read-queries.ts";
+import { replayWrites } from "../replays/write-queries.ts";
 import { leaderboardReads } from "../results/leaderboard-queries.ts";
 import { profileReads } from "../results/profile-queries.ts";
 import { resultWrites } from "../results/result-queries.ts";
@@ -19,6 +21,7 @@ export const READS = {
   ...documentReads,
   ...leaderboardReads,
   ...profileReads,
+  ...replayReads,
 };
 
 export const WRITES = {
@@ -29,6 +32,7 @@ export const WRITES = {
   ...playerWrites,
   ...documentWrites,
   ...resultWrites,
+  ...replayWrites,
 };
 
 type Operations = typeof READS & typeof WRITES;

@@ -1,7 +1,7 @@
 import { type ColumnDefinitionBuilder as Column, sql } from "kysely";
 import type { Migration } from "../migrate.ts";
 
-const required = (column: Column): Column => column.notNull();
+export const required = (column: Column): Column => column.notNull();
 const owner = (column: Column): Column =>
   column.notNull().references("players.id").onDelete("cascade");
 

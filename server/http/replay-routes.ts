@@ -1,0 +1,71 @@
+/** Replays by id, and the runs that ghosts follow. */
+
+import { type Response, Router } from "express";
+import { z } from "zod";
+import { GAMES } from "../../shared/games/registry.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import { hashSecret } from "../players/secrets.ts";
+import type { StoredReplay } from "../replays/read-queries.ts";
+import { SAVE_EVERY_MS } from "../replays/recordings.ts";
+import type { Store } from "../store/store.ts";
+import { explainOutage } from "./records-routes.ts";
+import { checked, playerSecret, Refusal } from "./refusal.ts";
+
+/** A match that has saved nothing for this long has lost its server. */
+const SILENCE_MS = 4 * SAVE_EVERY_MS;
+const ID_PATTERN = /^[\w-]{1,64}$/;
+
+const GhostQuery = z.object({ which: z.enum(["best", "record"]) });
+
+/** To be mounted at /api. */
+export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Router {
+  const router = Router();
+
+  function find(id: string): Promise<StoredReplay> {
+    if (!ID_PATTERN.test(id)) return Promise.resolve({ status: "missing" });
+    // A store that takes no writes silences every match, running or not.
+    const silentSince = store.health().up ? Date.now() - SILENCE_MS : -1;
+    return store.read("replay", { id, silentSince });
+  }
+
+  /** No copy may be kept on the way: the names in it go when their players do. */
+  function send(response: Response, file: Uint8Array): void {
+    response.type("json").set({ "cache-control": "no-store", "x-robots-tag": "noindex" }).end(file);
+  }
+
+  router.get("/replays/:id", async (request, response) => {
+    const replay = await find(request.params.id);
+    if (replay.status === "playing") {
+      throw new Refusal(409, "This match is still on. Its replay opens when it ends.", "playing");
+    }
+    if (replay.status !== "ready") {
+      const message = "There is no such replay. The link may be incomplete, or the replay deleted.";
+      throw new Refusal(404, message, "not-found");
+    }
+    send(response.attachment(replay.fileName), replay.file);
+  });
+
+  router.get("/ghosts/:game/:board", async (request, response) => {
+    const { game } = request.params;
+    const boards = games.find(({ card }) => card.id === game)?.card.boards;
+    const board = boards?.find(({ id }) => id === request.params.board);
+    if (!board?.ghost) throw new Refusal(404, "There is no such ghost.", "not-found");
+    const { which } = checked(GhostQuery, request.query);
+
+    const player = which === "best"
+      ? await store.read("profileOfDevice", hashSecret(playerSecret(request)))
+      : null;
+    const run = which === "best" && !player ? null : await store.read("bestRun", {
+      game,
+      board: board.id,
+      daily: board.daily ?? false,
+      playerId: player?.id ?? null,
+      now: Date.now(),
+    });
+    const replay = run && await find(run.matchId);
+    if (replay?.status === "ready") send(response, replay.file);
+    else response.status(204).end();
+  });
+
+  return router.use(explainOutage);
+}

@@ -1,0 +1,65 @@
+/** Puts a replay file together on the store's thread, so that the tick thread only sends it. */
+
+import { Buffer } from "node:buffer";
+import { gzipSync } from "node:zlib";
+import type { SeatLabel } from "../../shared/protocol/seat.ts";
+import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
+import { nameKey } from "../players/names.ts";
+import type { Db } from "../store/tables.ts";
+import { withReplays } from "./tables.ts";
+
+export type StoredReplay =
+  | { status: "missing" | "playing" }
+  | { status: "ready"; fileName: string; file: Uint8Array };
+
+async function labelsOf(db: Db, id: string): Promise<SeatLabel[]> {
+  const rows = await withReplays(db).selectFrom("replaySeats")
+    .leftJoin("players", "players.id", "playerId").select(["label", "name", "number"])
+    .where("replayId", "=", id).orderBy("seat").execute();
+  return rows.map(({ label, name, number }) => {
+    if (name === null) return JSON.parse(label);
+    const hasNamesake = rows.some((other) =>
+      other.name !== null && other.number !== number && nameKey(other.name) === nameKey(name)
+    );
+    return { ...JSON.parse(label), name: hasNamesake ? `${name} #${number}` : name };
+  });
+}
+
+/** What was saved of a match that never ended, unless its server may still be running it. */
+async function strandedLog(
+  db: Db,
+  id: string,
+  startedAt: number,
+  silentSince: number,
+): Promise<Uint8Array | "playing" | "missing"> {
+  const parts = await withReplays(db).selectFrom("replayParts").select(["savedAt", "bytes"])
+    .where("replayId", "=", id).orderBy("start").execute();
+  // No server could save anything until the store last came back from an outage.
+  const { checkedAt } = await db.selectFrom("schema").select("checkedAt").executeTakeFirstOrThrow();
+  if (Math.max(startedAt, checkedAt, parts.at(-1)?.savedAt ?? 0) > silentSince) return "playing";
+  return parts.length === 0 ? "missing" : gzipSync(Buffer.concat(parts.map(({ bytes }) => bytes)));
+}
+
+export const replayReads = {
+  /**
+   * Keyframes hold the secret state, so a match that is still on is kept back. One with no sign of
+   * life after `silentSince` was cut off by a crash, and is given as far as it got.
+   */
+  async replay(
+    db: Db,
+    { id, silentSince }: { id: string; silentSince: number },
+  ): Promise<StoredReplay> {
+    const row = await withReplays(db).selectFrom("replays").selectAll().where("id", "=", id)
+      .executeTakeFirst();
+    if (!row) return { status: "missing" };
+    const log = row.log ?? await strandedLog(db, id, row.startedAt, silentSince);
+    if (typeof log === "string") return { status: log };
+
+    const heading: Heading = JSON.parse(row.heading);
+    const seats = await labelsOf(db, id);
+    const outcome = row.outcome === null ? null : JSON.parse(row.outcome);
+    const text = replayText({ ...heading, seats, outcome }, Buffer.from(log).toString("base64"));
+    const file = new TextEncoder().encode(text);
+    return { status: "ready", fileName: replayFileName(heading), file };
+  },
+};
