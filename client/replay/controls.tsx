@@ -1,0 +1,101 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import "./controls.css";
+import { Icon, IconButton } from "./icons.tsx";
+import { ShareMoment } from "./share.tsx";
+import { Clock, Timeline } from "./timeline.tsx";
+import { SPEEDS, type Transport } from "./transport.ts";
+
+function Buttons({ transport }: { transport: Transport }): JSX.Element {
+  const ended = useComputed(() => transport.tick.value === transport.ticks).value;
+  const playing = transport.playing.value;
+  return (
+    <div class="replay-buttons">
+      <IconButton
+        icon="previous"
+        label="Previous highlight"
+        shortcut="P"
+        onClick={() => transport.previousHighlight()}
+      />
+      <IconButton
+        icon="frameBack"
+        label="Back one frame"
+        shortcut=","
+        onClick={() => transport.stepFrame(-1)}
+      />
+      <IconButton
+        primary
+        icon={playing ? "pause" : ended ? "again" : "play"}
+        label={playing ? "Pause" : ended ? "Watch again" : "Play"}
+        shortcut="Space"
+        onClick={() => transport.toggle()}
+      />
+      <IconButton
+        icon="frameOn"
+        label="Forward one frame"
+        shortcut="."
+        onClick={() => transport.stepFrame(1)}
+      />
+      <IconButton
+        icon="next"
+        label="Next highlight"
+        shortcut="N"
+        onClick={() => transport.nextHighlight()}
+      />
+    </div>
+  );
+}
+
+/** `id` is null for a replay from a file, which has no link. */
+export function Controls(
+  { transport, id, onPickFile }: { transport: Transport; id: string | null; onPickFile(): void },
+): JSX.Element {
+  const sharedTick = useSignal<number | null>(null);
+
+  function share(): void {
+    transport.playing.value = false;
+    sharedTick.value = transport.tick.value;
+  }
+
+  return (
+    <div class="replay-controls">
+      <Timeline transport={transport} />
+      <Clock transport={transport} />
+      <Buttons transport={transport} />
+      <div class="replay-extras">
+        <select
+          class="field"
+          aria-label="Speed"
+          title="Speed (↑ ↓)"
+          value={transport.speed.value}
+          onChange={(event) => transport.speed.value = Number(event.currentTarget.value)}
+        >
+          {SPEEDS.map((speed) => <option key={speed} value={speed}>{speed}×</option>)}
+        </select>
+        {id === null
+          ? <IconButton icon="open" label="Open another file" onClick={onPickFile} />
+          : (
+            <>
+              <IconButton icon="link" label="Link to this moment" onClick={share} />
+              <a
+                class="button"
+                href={`/api/replays/${id}`}
+                download
+                aria-label="Download"
+                title="Download"
+              >
+                <Icon name="download" />
+              </a>
+            </>
+          )}
+      </div>
+      {id !== null && sharedTick.value !== null && (
+        <ShareMoment
+          id={id}
+          tick={sharedTick.value}
+          onClose={() => sharedTick.value = null}
+        />
+      )}
+    </div>
+  );
+}

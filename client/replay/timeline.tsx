@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { clockTime } from "../../shared/replay/wording.ts";
+import type { Transport } from "./transport.ts";
+
+type Props = { transport: Transport };
+
+/** Only the slider and the clock read the tick, so only they are drawn again on each frame. */
+function Slider({ transport }: Props): JSX.Element {
+  const tick = Math.floor(transport.tick.value);
+  const release = () => transport.held = false;
+  return (
+    <input
+      type="range"
+      aria-label="Time"
+      aria-valuetext={clockTime(tick)}
+      max={transport.ticks}
+      value={tick}
+      style={{ "--share": tick / Math.max(transport.ticks, 1) }}
+      onInput={(event) => transport.seek(event.currentTarget.valueAsNumber)}
+      onPointerDown={() => transport.held = true}
+      onPointerUp={release}
+      onPointerCancel={release}
+    />
+  );
+}
+
+export function Clock({ transport }: Props): JSX.Element {
+  return (
+    <div class="replay-clock">
+      <b>{clockTime(transport.tick.value, !transport.playing.value)}</b>
+      <span class="muted">/ {clockTime(transport.ticks)}</span>
+    </div>
+  );
+}
+
+export function Timeline({ transport }: Props): JSX.Element {
+  return (
+    <div class="replay-timeline">
+      <Slider transport={transport} />
+      {transport.highlights.map((tick, index) => {
+        const label = `Highlight ${index + 1}, at ${clockTime(tick)}`;
+        return (
+          <button
+            type="button"
+            class="replay-mark"
+            key={tick}
+            aria-label={label}
+            title={label}
+            style={{ "--share": tick / transport.ticks }}
+            onClick={(event) => {
+              if (event.detail > 0) event.currentTarget.blur();
+              transport.watchHighlight(tick);
+            }}
+          />
+        );
+      })}
+    </div>
+  );
+}

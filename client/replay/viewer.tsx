@@ -1,0 +1,61 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { muted } from "../app/preferences.ts";
+import type { Cast } from "../games/contract.ts";
+import { type Moment, Playfield } from "../stage/playfield.tsx";
+import { Controls } from "./controls.tsx";
+import { Ending } from "./ending.tsx";
+import { Icon, IconButton } from "./icons.tsx";
+import type { OpenReplay } from "./open.ts";
+import { watchShortcuts } from "./shortcuts.ts";
+import { tickOfLink, Transport } from "./transport.ts";
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+/** Give it a new `key` with each replay. */
+export function Viewer(
+  { opened: { id, client, playback }, onPickFile }: { opened: OpenReplay; onPickFile(): void },
+): JSX.Element {
+  const { replay, setup, ticks, sameRules } = playback.script;
+  const { card } = client.game;
+  const cast = useMemo<Cast>(() => ({ setup, labels: replay.seats, ownSeats: [] }), []);
+  const transport = useMemo(() => {
+    const made = new Transport(ticks, playback.highlights());
+    if (id !== null) made.seek(tickOfLink(new URLSearchParams(location.search).get("t")));
+    return made;
+  }, []);
+  const ended = useComputed(() => transport.tick.value === ticks);
+
+  useEffect(() => watchShortcuts(transport), []);
+
+  function source(nowMs: number): Moment {
+    const cut = transport.advance(nowMs);
+    return { ...playback.at(transport.tick.value), cut, ghost: null, guides: false };
+  }
+
+  return (
+    <>
+      <div class="replay-stage">
+        <Playfield client={client} cast={cast} source={source} />
+        <div class="replay-corners">
+          <a class="button" href="/" aria-label="Home" title="Home">
+            <Icon name="home" />
+          </a>
+          <IconButton
+            icon={muted.value ? "silence" : "sound"}
+            label={muted.value ? "Turn sound on" : "Turn sound off"}
+            onClick={() => muted.value = !muted.value}
+          />
+        </div>
+        <div class="replay-caption">
+          <h1>Replay</h1>
+          <span>{card.title} · {DATE.format(replay.startedAt)}</span>
+          {!sameRules && <strong>Approximate: the rules have changed since</strong>}
+        </div>
+        {ended.value && <Ending cast={cast} outcome={replay.outcome} gameId={card.id} />}
+      </div>
+      <Controls transport={transport} id={id} onPickFile={onPickFile} />
+    </>
+  );
+}
