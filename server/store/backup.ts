@@ -1,0 +1,85 @@
+/** Copies of the embedded database. These run in the CLI's own process, never in the server's. */
+
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import process from "node:process";
+import { StoreUnusable } from "./faults.ts";
+import { refuseNewer } from "./migrate.ts";
+import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
+
+/** SQLite keeps a database's latest commits in these files beside it. */
+const SUFFIXES = ["", "-wal", "-shm"];
+
+/** Writes a consistent copy of `source`, which may be in use, and names it only once it is whole. */
+function snapshot(source: string, target: string, beforeNaming?: () => void): void {
+  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+  const partial = `${target}.${process.pid}.partial`;
+  // It holds the links to private replays, so it is for its owner's eyes only.
+  const descriptor = openSync(partial, "w", 0o600);
+  try {
+    using database = openFile(source, { readOnly: true });
+    database.prepare("vacuum into ?").run(partial);
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    beforeNaming?.();
+    renameSync(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+export function backUp(dataDir: string, target: string): void {
+  const file = databaseFile(dataDir);
+  if (!existsSync(file)) throw new StoreUnusable(`There is no data in ${dataDir} to back up.`);
+  if (SUFFIXES.some((suffix) => resolve(target) === resolve(file + suffix))) {
+    throw new StoreUnusable(`${target} is the database itself. Name another file.`);
+  }
+  snapshot(file, resolve(target));
+}
+
+function checkBackup(source: string): void {
+  if (!existsSync(source)) throw new StoreUnusable(`There is no file ${source}.`);
+  let version: number;
+  try {
+    version = versionOf(source);
+    using database = openFile(source, { readOnly: true });
+    const [verdict] = Object.values(database.prepare("pragma integrity_check(1)").get()!);
+    if (verdict !== "ok") throw new Error("it fails SQLite's integrity check");
+  } catch (error) {
+    const { message } = error as Error;
+    throw new StoreUnusable(`${source} is damaged, or is not a Fieldhouse backup: ${message}.`);
+  }
+  if (version === 0) throw new StoreUnusable(`${source} is not a Fieldhouse backup.`);
+  refuseNewer(version);
+}
+
+/** A running server holds a shared lock at all times, so an exclusive one cannot be had. */
+function isInUse(file: string): boolean {
+  try {
+    using database = openFile(file, { readOnly: false });
+    database.exec("pragma locking_mode = exclusive; begin exclusive; commit");
+    return false;
+  } catch (error) {
+    // Any other error is damage, which is just what a restore is for.
+    return (error as Error).message.includes("is locked");
+  }
+}
+
+/** Replaces the data with a backup. Returns where the old data was put, if there was any. */
+export function restore(dataDir: string, source: string, stamp: string): string | null {
+  checkBackup(source);
+  const file = resolve(databaseFile(dataDir));
+  const hadData = existsSync(file);
+  let aside = `${file}.before-${stamp}`;
+  while (existsSync(aside)) aside += "+";
+
+  snapshot(source, file, () => {
+    if (hadData && isInUse(file)) {
+      throw new StoreUnusable(`A server is using ${dataDir}. Stop it, then restore.`);
+    }
+    for (const suffix of SUFFIXES) {
+      if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+    }
+  });
+  return hadData ? aside : null;
+}

@@ -1,0 +1,24 @@
+/** A process that records results without end, and prints each one's id once it is saved. */
+
+import process from "node:process";
+import { createResults } from "../../../server/results/results.ts";
+import { openStore } from "../../../server/store/store.ts";
+import { enrolled, match } from "../results/matches.ts";
+
+const ROOMS = 4;
+
+const store = await openStore(JSON.parse(process.argv[2]));
+const results = createResults(store);
+const [ann, bob] = await enrolled(store, 2);
+setInterval(() => store.health().up || console.log("down"), 50);
+
+// Every run starts from the same ids, as a server that resumed its matches would.
+for (let room = 0; room < ROOMS; room++) {
+  (async () => {
+    for (let round = 0;; round++) {
+      const id = `${room}-${round}`;
+      await results.record(...match([[ann], [bob]], [7, round % 7], { id, course: "daily" }));
+      console.log(id);
+    }
+  })();
+}
