@@ -1,0 +1,127 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useReducer } from "preact/hooks";
+import {
+  type Leaderboard,
+  type Period,
+  PERIODS,
+  RATING_BOARD,
+} from "../../shared/protocol/records.ts";
+import { svgAddress } from "../app/svg-address.ts";
+import { LISTINGS } from "../games/registry.ts";
+import { boardAddress, type BoardChoice, readChoice } from "./board-choice.ts";
+import { useAnswer, Waiting } from "./requests.tsx";
+import { Standings } from "./standings.tsx";
+import "./records.css";
+import "./leaderboards.css";
+
+const PERIOD_LABELS: Record<Period, string> = { day: "Today", week: "This week", all: "All time" };
+
+interface Tab {
+  label: ComponentChildren;
+  address: string;
+  chosen: boolean;
+}
+
+function Tabs(
+  { name, tabs, go }: { name: string; tabs: Tab[]; go(address: string): void },
+): JSX.Element {
+  return (
+    <div class={`records-tabs ${name.toLowerCase()}`} role="group" aria-label={name}>
+      {tabs.map(({ label, address, chosen }, at) => (
+        <button
+          key={at}
+          type="button"
+          aria-pressed={chosen}
+          onClick={() => go(address)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Filters({ choice, go }: { choice: BoardChoice; go(address: string): void }): JSX.Element {
+  const { card, board, period, withBots } = choice;
+  const boardId = board?.id ?? RATING_BOARD;
+  const games = LISTINGS.map(({ card: { id, title, art } }) => ({
+    label: [<img key="art" src={svgAddress(art)} alt="" />, title],
+    address: boardAddress(id),
+    chosen: id === card.id,
+  }));
+  const boards = [...card.boards, { id: RATING_BOARD, label: "Rating", daily: false }].map((
+    { id, label, daily },
+  ) => ({
+    label,
+    address: boardAddress(card.id, id, { period: daily ? "day" : period, withBots }),
+    chosen: id === boardId,
+  }));
+  const periods = PERIODS.map((other) => ({
+    label: PERIOD_LABELS[other],
+    address: boardAddress(card.id, boardId, { period: other, withBots }),
+    chosen: other === period,
+  }));
+  const crews = [false, true].map((other) => ({
+    label: other ? "With bots" : "People only",
+    address: boardAddress(card.id, boardId, { period, withBots: other }),
+    chosen: other === withBots,
+  }));
+  return (
+    <>
+      <Tabs name="Game" tabs={games} go={go} />
+      <div class="records-filters">
+        {boards.length > 1 && <Tabs name="Board" tabs={boards} go={go} />}
+        <Tabs name="Period" tabs={periods} go={go} />
+        {board && <Tabs name="Crew" tabs={crews} go={go} />}
+      </div>
+    </>
+  );
+}
+
+function EmptyBoard({ choice: { card, board, withBots } }: { choice: BoardChoice }): JSX.Element {
+  const crew = withBots ? "with a bot on your side" : "with no bot on your side";
+  return (
+    <div class="records-notice card">
+      <h2>First place is free</h2>
+      <p class="muted">
+        {board
+          ? `Finish “${board.label}” ${crew}, and your name goes here.`
+          : `Play a quick match of ${card.title} against another person to get a rating.`}
+      </p>
+      <a class="button primary" href="/">Go and play</a>
+    </div>
+  );
+}
+
+export function LeaderboardsPage(): JSX.Element {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const choice = readChoice(location.search);
+  const { card, board, period, withBots } = choice;
+  const answer = useAnswer<Leaderboard>(
+    `leaderboards/${card.id}/${board?.id ?? RATING_BOARD}?period=${period}&bots=${withBots}`,
+  );
+
+  function go(address: string): void {
+    history.replaceState(history.state, "", address);
+    redraw();
+  }
+
+  return (
+    <div class="records">
+      <h1>Leaderboards</h1>
+      <Filters choice={choice} go={go} />
+      {!answer.value
+        ? <Waiting answer={answer} />
+        : answer.value.entries.length === 0
+        ? <EmptyBoard choice={choice} />
+        : <Standings leaderboard={answer.value} board={board} />}
+      <p class="records-footnote muted">
+        {board
+          ? "Each player's best, on the standard rules."
+          : "Ratings come from quick matches between people."}
+        {period === "day" && " A new day starts at midnight UTC."}
+        {period === "week" && " A new week starts on Monday, UTC."}
+      </p>
+    </div>
+  );
+}
