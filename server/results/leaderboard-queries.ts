@@ -44,9 +44,9 @@ function lines(db: Db, { game, board, period, withBots, now }: BoardQuery, only:
   const all = db.selectFrom("standings").where((eb) =>
     eb.and({ period: periodKey(period, now), game, board, withBots: flag(withBots) })
   );
-  return only
-    ? all.where("playerId", "=", only)
-    : all.orderBy("merit", "desc").orderBy("achievedAt");
+  if (only) return all.where("playerId", "=", only);
+  // Given the index's whole order, the database drops a crew's repeats without a temporary table.
+  return all.orderBy("merit", "desc").orderBy("achievedAt").orderBy("matchId").orderBy("side");
 }
 
 /** Crewmates each have a line for the run that they shared. It is one entry. */

@@ -13,12 +13,13 @@ const MIGRATION_LOCK = 2567;
 // Times and counts all fit a double; pg would hand them over as strings.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
-export async function openPostgres(url: string): Promise<Db> {
+/** A timeout of 0 is none, for bulk work. */
+export async function openPostgres(url: string, queryTimeoutMs = QUERY_TIMEOUT_MS): Promise<Db> {
   const pool = new pg.Pool({
     connectionString: url,
     max: MAX_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
+    query_timeout: queryTimeoutMs,
   });
   // A lost connection also fails its query, which is where it is handled. Unheard, it would throw.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
