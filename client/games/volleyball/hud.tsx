@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Input } from "../../../shared/games/volleyball/input.ts";
+import { isWon } from "../../../shared/games/volleyball/rally.ts";
+import type { State } from "../../../shared/games/volleyball/state.ts";
+import type { Tuning } from "../../../shared/games/volleyball/tuning.ts";
+import { Banner, Lesson, Scoreboard, sideNames } from "../../stage/hud.tsx";
+import type { HudProps } from "../contract.ts";
+import { lessonFor } from "./lessons.ts";
+import "./hud.css";
+
+const CALLS: Record<State["call"], string> = {
+  point: "Point!",
+  ace: "Ace!",
+  smash: "Smash!",
+  burn: "Too hot!",
+};
+/** A rally is worth counting aloud from this many crossings. */
+const LONG_RALLY = 6;
+
+function windNote(wind: number, strongest: number): string {
+  if (wind === 0) return "No wind";
+  const arrows = (wind < 0 ? "←" : "→").repeat(Math.abs(wind) > 0.75 * strongest ? 2 : 1);
+  return `Wind ${arrows}`;
+}
+
+export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Element {
+  const { confirmed, state, tuning } = frame;
+  const { scores, scorer, phase } = confirmed;
+  const won = isWon(confirmed, tuning.pointsToWin);
+  const matchPoint = !won && Math.max(...scores) >= tuning.pointsToWin - 1;
+  const notes = [
+    matchPoint ? "Match point" : `First to ${tuning.pointsToWin}`,
+    cast.setup.options.stage === "beach" && windNote(confirmed.wind, tuning.wind),
+    state.crossings >= LONG_RALLY && `Rally ${state.crossings}`,
+  ];
+  const lesson = frame.guides && phase !== "point" &&
+    lessonFor(state, cast.ownSeats, frame.device, frame.tick);
+  return (
+    <>
+      <Scoreboard cast={cast} scores={scores}>{notes.filter(Boolean).join(" · ")}</Scoreboard>
+      {phase === "point" && (
+        <Banner key={scores.join()} side={scorer} detail={sideNames(cast, scorer)}>
+          {won ? "Match!" : CALLS[confirmed.call]}
+        </Banner>
+      )}
+      {lesson && (
+        <div class="volley-lesson">
+          <Lesson>{lesson}</Lesson>
+        </div>
+      )}
+    </>
+  );
+}
