@@ -58,7 +58,7 @@ function flat(mesh: Mesh, x: number, y: number, z: number): Mesh {
 function half(side: number, halfWidth: number): Mesh[] {
   const way = -facing(side);
   const color = SIDES[side].hex;
-  const floor = sheet(halfWidth, 2 * HALF_DEPTH, { color, transparent: true, opacity: 0.3 });
+  const floor = sheet(halfWidth, 2 * HALF_DEPTH, { color, transparent: true, opacity: 0.6 });
   const map = gradient(["#fff0", "#fff6", "#fffa"]);
   const wall = sheet(2 * HALF_DEPTH, WALL_HEIGHT, {
     color,

@@ -1,4 +1,4 @@
-import { type BufferGeometry, CylinderGeometry, TorusGeometry } from "three";
+import { type BufferGeometry, CylinderGeometry } from "three";
 import { swellAt } from "../../../../shared/games/volleyball/props.ts";
 import { model, part } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
@@ -28,13 +28,6 @@ function mast(): BufferGeometry[] {
     part(sail, PALETTE.cream),
     ...[4.5, 8].map((y) => slab(4.3, 0.15, 0.15, TIMBER).translate(0, y, 0.4)),
   ];
-}
-
-function lifeRing(): BufferGeometry[] {
-  return times(8, (i) => {
-    const arc = new TorusGeometry(0.34, 0.11, 6, 3, Math.PI / 4).rotateZ(i * Math.PI / 4);
-    return part(arc.translate(0, 0.65, 0), i % 2 ? "#ffffff" : "#e0475b");
-  });
 }
 
 export function ship(halfWidth: number): Look {
@@ -67,10 +60,7 @@ export function ship(halfWidth: number): Look {
     ...times(45, (i) => slab(0.14, 1, 0.14, TIMBER).translate(i - 22, 0, rail)),
     slab(2 * SPAN, 0.16, 0.3, "#96602f").translate(0, 1, rail),
     slab(2 * SPAN, 0.25, 0.25, TIMBER).translate(0, 0, rail),
-    ...[-1, 1].flatMap((way) => [
-      ...place(way * (halfWidth + 2.2), -4.6, mast()),
-      ...place(way * 3.5, rail + 0.3, lifeRing()),
-    ]),
+    ...[-1, 1].flatMap((way) => place(way * (halfWidth + 2.2), -4.6, mast())),
   ]);
   return {
     sky: ["#4a3f8f", "#d9738c", "#ffb86b"],
