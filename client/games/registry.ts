@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
 import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
+import { card as volleyball } from "../../shared/games/volleyball/card.ts";
 
 export interface Listing {
   card: Card;
@@ -20,7 +21,7 @@ export interface GamePage {
 export const LISTINGS: readonly Listing[] = [{
   card: airHockey,
   load: () => import("./air-hockey/client.tsx"),
-}];
+}, { card: volleyball, load: () => import("./volleyball/client.tsx") }];
 
 export function findListing(id: string): Listing | undefined {
   return LISTINGS.find((listing) => listing.card.id === id);

@@ -1,8 +1,9 @@
 import type { Game } from "../sim/game.ts";
 import { airHockey } from "./air-hockey/game.ts";
 import { rowing } from "./rowing/game.ts";
+import { volleyball } from "./volleyball/game.ts";
 
-export const GAMES: readonly Game[] = [airHockey, rowing];
+export const GAMES: readonly Game[] = [airHockey, volleyball, rowing];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.card.id === id);
