@@ -117,7 +117,7 @@ function Data({ onDeleted }: { onDeleted(): void }): JSX.Element {
 
 export function Account({ onDeleted }: { onDeleted(): void }): JSX.Element {
   return (
-    <section>
+    <section id="account">
       <h2>Devices and data</h2>
       <div class="records-cards records-account">
         <Move />

@@ -21,7 +21,7 @@ const VERDICTS: Record<Verdict, string> = {
   drew: "Drew",
   lost: "Lost",
   left: "Left",
-  solo: "Solo",
+  solo: "Run",
 };
 const KINDS = { quick: "Quick match", private: "With friends", practice: "Practice" };
 
@@ -41,7 +41,7 @@ function MatchLine({ match, playerId }: { match: PlayedMatch; playerId: string }
   const mates = sides[side].filter(({ player }) => player?.id !== playerId);
   const rivals = sides.filter((_, other) => other !== side).flat();
   return (
-    <li class="records-entry records-match">
+    <li class="records-entry">
       <span class={`records-verdict ${verdict}`}>{VERDICTS[verdict]}</span>
       <span class="records-who">
         <span class="records-crew">

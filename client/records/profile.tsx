@@ -19,6 +19,11 @@ import { useAnswer, Waiting } from "./requests.tsx";
 import "./records.css";
 import "./profile.css";
 
+/** A long history lies between the top of the page and the account's part. */
+function showAccount(): void {
+  document.getElementById("account")!.scrollIntoView();
+}
+
 function Heading({ career, reload }: { career: Career; reload(): void }): JSX.Element {
   const { player, own, joinedAt, matchCount } = career;
   const [isRenaming, setRenaming] = useState(false);
@@ -41,7 +46,10 @@ function Heading({ career, reload }: { career: Career; reload(): void }): JSX.El
         </p>
       </div>
       {own && !isRenaming && (
-        <button type="button" class="button" onClick={() => setRenaming(true)}>Rename</button>
+        <span class="records-row">
+          <button type="button" class="button" onClick={() => setRenaming(true)}>Rename</button>
+          <button type="button" class="button" onClick={showAccount}>Devices and data</button>
+        </span>
       )}
     </header>
   );
