@@ -1,0 +1,28 @@
+import type { Tally } from "../../sim/game.ts";
+import { percentile } from "../../sim/maths.ts";
+import { TICK } from "../../sim/time.ts";
+import { type Act, isOver, type State } from "./state.ts";
+
+/** Every figure is by side. */
+export function createTally(): Tally<State> {
+  const runs: Act[][] = [];
+  const medians = (figure: (act: Act) => number) =>
+    runs.map((acts) => Math.round(percentile(acts.map(figure), 0.5)));
+  const counts = (test: (act: Act) => boolean) => runs.map((acts) => acts.filter(test).length);
+  return {
+    finish({ acts }) {
+      acts.forEach((act, side) => (runs[side] ??= []).push(act));
+    },
+    report: () => ({
+      medianRunSeconds: medians((act) => act.endTick * TICK),
+      medianScore: medians((act) => act.score),
+      medianDances: medians((act) => act.counts.dances),
+      medianArrows: medians((act) => act.dance.matched),
+      medianWrongSwipes: medians((act) => act.counts.misses),
+      medianPickups: medians((act) => act.counts.pickups),
+      medianKnocks: medians((act) => act.counts.knocks),
+      runsEnded: counts(isOver),
+      runsEndedByCurtain: counts((act) => act.performer.phase === "bowing"),
+    }),
+  };
+}
