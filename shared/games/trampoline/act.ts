@@ -30,6 +30,7 @@ export function createAct(tuning: Tuning): Act {
       arrows: Array(QUEUE_LENGTH).fill(0),
       dealt: 0,
       matched: 0,
+      pose: 0,
       matchTick: -POSE_TICKS,
       first: 0,
     },

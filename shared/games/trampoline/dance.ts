@@ -61,6 +61,7 @@ export function judgeSwipe(act: Act, side: number, direction: number, tick: Show
   if (direction !== arrowAt(dance, 0)) return stumble(act, tick);
 
   dance.matched++;
+  dance.pose = direction;
   dance.matchTick = tick.number;
   award(act, "arrow", tick.tuning);
   if (dance.dealt - dance.matched > DEAL_AT) return;

@@ -39,7 +39,8 @@ const danceLayout = struct({
   arrows: list(int()),
   dealt: int(),
   matched: int(),
-  /** When the last arrow was matched. */
+  /** The last arrow that was matched, and when. */
+  pose: int(),
   matchTick: int(),
   /** `matched` as this dance began. */
   first: int(),

@@ -1,0 +1,67 @@
+import {
+  DirectionalLight,
+  HemisphereLight,
+  Mesh,
+  MeshBasicMaterial,
+  OrthographicCamera,
+  PlaneGeometry,
+  Scene,
+} from "three";
+import type { Input } from "../../../shared/games/trampoline/input.ts";
+import { isOver, type State } from "../../../shared/games/trampoline/state.ts";
+import type { Tuning } from "../../../shared/games/trampoline/tuning.ts";
+import type { Speaker } from "../../audio/speaker.ts";
+import type { Cast, View } from "../contract.ts";
+import { Band, type Style } from "./band.ts";
+import { placeLanes } from "./framing.ts";
+import { LaneView } from "./lane-view.ts";
+import { HOUSE, paintHouse, paintRing, paintTent } from "./scenery.ts";
+
+/** The band plays for this screen's own performers, and for the others once those are out. */
+function styleFor({ acts }: State, ownSeats: readonly number[]): Style {
+  const running = acts.filter((act) => !isOver(act));
+  const own = running.filter((act) => ownSeats.includes(acts.indexOf(act)));
+  const heard = own.length > 0 ? own : running;
+  if (heard.length === 0) return "silence";
+  return heard.some(({ performer }) => performer.phase === "dancing") ? "club" : "circus";
+}
+
+/** The scene is one screen height tall, and is seen straight on. */
+export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tuning> {
+  const camera = new OrthographicCamera(-1, 1, 0.5, -0.5, -1, 1);
+  const paintings = { tent: paintTent(), ring: paintRing() };
+  const lanes = cast.setup.sides.map((side) => new LaneView(side, cast, paintings, speaker));
+  const band = new Band(speaker);
+  const house = new Mesh(new PlaneGeometry(), new MeshBasicMaterial({ map: paintHouse() }));
+  house.position.z = -0.9;
+  // Drawn after the lanes, so that the part behind them costs nothing.
+  house.renderOrder = 1;
+  const lamp = new DirectionalLight("#fff1d6", 1.9);
+  lamp.position.set(-0.5, 0.9, 1);
+
+  const scene = new Scene();
+  scene.add(house, lamp, new HemisphereLight("#ffffff", "#b08aa0", 1.8));
+  scene.add(...lanes.map(({ root }) => root));
+  // Each lane clips what it holds to its own edges.
+  scene.onBeforeRender = (renderer) => renderer.localClippingEnabled = true;
+
+  let aspect = 1;
+  return {
+    scene,
+    camera,
+    resize(newAspect) {
+      aspect = newAspect;
+      camera.left = -(camera.right = aspect / 2);
+      camera.updateProjectionMatrix();
+      house.scale.x = Math.max(aspect, HOUSE.width / HOUSE.height);
+    },
+    update(frame) {
+      const placements = placeLanes(aspect, frame.confirmed, cast.ownSeats, frame.tick);
+      lanes.forEach((lane, side) => lane.update(frame, placements.find((at) => at.side === side)));
+      band.update(frame.tick, frame.cut ? "silence" : styleFor(frame.state, cast.ownSeats));
+    },
+    dispose() {
+      for (const painting of Object.values(paintings)) painting.dispose();
+    },
+  };
+}
