@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
 import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
+import { card as trampoline } from "../../shared/games/trampoline/card.ts";
 import { card as volleyball } from "../../shared/games/volleyball/card.ts";
 
 export interface Listing {
@@ -18,10 +19,14 @@ export interface GamePage {
   load(): Promise<ComponentType>;
 }
 
-export const LISTINGS: readonly Listing[] = [{
-  card: airHockey,
-  load: () => import("./air-hockey/client.tsx"),
-}, { card: volleyball, load: () => import("./volleyball/client.tsx") }];
+export const LISTINGS: readonly Listing[] = [
+  {
+    card: airHockey,
+    load: () => import("./air-hockey/client.tsx"),
+  },
+  { card: volleyball, load: () => import("./volleyball/client.tsx") },
+  { card: trampoline, load: () => import("./trampoline/client.tsx") },
+];
 
 export function findListing(id: string): Listing | undefined {
   return LISTINGS.find((listing) => listing.card.id === id);
