@@ -1,0 +1,140 @@
+/** The tuning panel of every game, generated from its declarations. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TunableGame, TuningReading } from "../../shared/protocol/tuning-file.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import {
+  changesIn,
+  findTuningFault,
+  tuningFrom,
+  type TuningValues,
+} from "../../shared/sim/tuning.ts";
+import { KnobRow } from "./knob-row.tsx";
+import "./panel.css";
+import { Sharing } from "./sharing.tsx";
+
+export interface TuningPanelProps {
+  game: TunableGame & Pick<Game, "presets">;
+  /** Only what differs from the defaults. */
+  values: TuningValues;
+  canEdit: boolean;
+  /** Given all that is to differ from the defaults from now on, already checked. */
+  onChange(changes: TuningValues): void;
+  onClose(): void;
+}
+
+/** How long a change is shown before the server has confirmed it. */
+const CONFIRMATION_MS = 2000;
+
+function isSame(a: TuningValues, b: TuningValues): boolean {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+}
+
+/** The values to show, and to build the next change on, while the last is still on its way. */
+function useAwaited(confirmed: TuningValues): [TuningValues, (sent: TuningValues) => void] {
+  const [sent, setSent] = useState<TuningValues | null>(null);
+  const arrived = sent !== null && isSame(sent, confirmed);
+  useEffect(() => {
+    const timer = setTimeout(() => setSent(null), arrived ? 0 : CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [sent, arrived]);
+  return [sent ?? confirmed, setSent];
+}
+
+function summary(count: number, canEdit: boolean): string {
+  const who = canEdit ? "Changes act at once, for everyone." : "Only the host can change it.";
+  if (count === 0) return `Standard rules. ${who}`;
+  return `${count} ${count === 1 ? "value" : "values"} changed, so this is not ranked. ${who}`;
+}
+
+export function TuningPanel(
+  { game, values, canEdit, onChange, onClose }: TuningPanelProps,
+): JSX.Element {
+  const [changes, noteSent] = useAwaited(values);
+  const [notice, setNotice] = useState({ fault: "", news: "" });
+  const presets = [{ name: "Standard", values: {} }, ...game.presets].map((preset) => ({
+    name: preset.name,
+    changes: changesIn(game.tuning, tuningFrom(game.tuning, preset.values)),
+  }));
+
+  function apply(reading: TuningReading, news = ""): void {
+    if ("fault" in reading) {
+      return setNotice({ fault: `${reading.fault} Nothing was changed.`, news: "" });
+    }
+    setNotice({ fault: "", news });
+    if (isSame(reading.changes, changes)) return;
+    noteSent(reading.changes);
+    onChange(reading.changes);
+  }
+
+  function set(name: string, value: number): void {
+    const fault = findTuningFault(game.tuning, { [name]: value });
+    apply(fault ? { fault } : { changes: changesIn(game.tuning, { ...changes, [name]: value }) });
+  }
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    onClose();
+  }
+
+  return (
+    <aside class="tuning" aria-label={`${game.card.title} tuning`} onKeyDown={closeOnEscape}>
+      <header>
+        <h2>Tuning</h2>
+        {canEdit && (
+          <button
+            type="button"
+            class="button"
+            disabled={isSame(changes, {})}
+            onClick={() => apply({ changes: {} })}
+          >
+            Reset
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={onClose}>Done</button>
+      </header>
+      <div class="scroller" tabIndex={canEdit ? undefined : 0}>
+        <p class="muted">{summary(Object.keys(changes).length, canEdit)}</p>
+        <div class="presets" role="group" aria-label="Presets">
+          {presets.map((preset) => (
+            <button
+              key={preset.name}
+              type="button"
+              class="button"
+              aria-pressed={isSame(preset.changes, changes)}
+              disabled={!canEdit}
+              onClick={() => apply(preset)}
+            >
+              {preset.name}
+            </button>
+          ))}
+        </div>
+        <ul>
+          {Object.entries(game.tuning).map(([name, knob]) => (
+            <KnobRow
+              key={name}
+              name={name}
+              knob={knob}
+              value={changes[name] ?? knob.value}
+              canEdit={canEdit}
+              onSet={(value) => set(name, value)}
+            />
+          ))}
+        </ul>
+      </div>
+      <footer>
+        <p role="alert">{notice.fault}</p>
+        <p role="status">{notice.news}</p>
+        <Sharing
+          game={game}
+          changes={changes}
+          canEdit={canEdit}
+          onImport={(reading) => apply(reading, "Tuning imported.")}
+          onNews={(news) => setNotice({ fault: "", news })}
+        />
+      </footer>
+    </aside>
+  );
+}

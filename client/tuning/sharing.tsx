@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import {
+  MAX_TUNING_FILE_BYTES,
+  readTuningFile,
+  type TunableGame,
+  TUNING_FILE_TOO_BIG,
+  tuningPath,
+  type TuningReading,
+  writeTuningFile,
+} from "../../shared/protocol/tuning-file.ts";
+import type { TuningValues } from "../../shared/sim/tuning.ts";
+
+export interface SharingProps {
+  game: TunableGame;
+  changes: TuningValues;
+  canEdit: boolean;
+  onImport(reading: TuningReading): void;
+  onNews(text: string): void;
+}
+
+async function read(game: TunableGame, file: File): Promise<TuningReading> {
+  if (file.size > MAX_TUNING_FILE_BYTES) return { fault: TUNING_FILE_TOO_BIG };
+  const text = await file.text().catch(() => null);
+  return text === null ? { fault: "That file could not be read." } : readTuningFile(game, text);
+}
+
+/** The share link, export and import. */
+export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingProps): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [showsLink, setShowsLink] = useState(false);
+  const link = location.origin + tuningPath(game, changes);
+  const file = encodeURIComponent(writeTuningFile(game, changes));
+
+  async function share(): Promise<void> {
+    setShowsLink(true);
+    // A page on plain HTTP has no clipboard, and any browser may refuse it.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    onNews(copied ? "Link copied." : "Copy this link to share the tuning.");
+  }
+
+  async function open(field: HTMLInputElement): Promise<void> {
+    const chosen = field.files?.[0];
+    if (chosen) onImport(await read(game, chosen));
+    // Otherwise choosing the same file again, once it is mended, would do nothing.
+    field.value = "";
+  }
+
+  return (
+    <div class="sharing">
+      {showsLink && (
+        <input
+          class="field"
+          readOnly
+          aria-label="Link to this tuning"
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      <button type="button" class="button" onClick={share}>Share link</button>
+      <a
+        class="button"
+        download={`${game.card.id}-tuning.json`}
+        href={`data:application/json,${file}`}
+      >
+        Export
+      </a>
+      {canEdit && (
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          Import
+        </button>
+      )}
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
+    </div>
+  );
+}
