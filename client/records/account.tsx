@@ -37,8 +37,12 @@ export function RenameForm({ name, onDone }: { name: string; onDone(): void }): 
 function Move(): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
   const offer = useAction(async () => {
-    const { token } = await callApi<{ token: string }>(caller(), "POST", "transfers");
-    setLink(`${location.origin}/move/${token}`);
+    const { token, origin } = await callApi<{ token: string; origin: string | null }>(
+      caller(),
+      "POST",
+      "transfers",
+    );
+    setLink(`${origin ?? location.origin}/move/${token}`);
   });
   useEffect(() => {
     const expiry = setTimeout(() => setLink(null), TRANSFER_MINUTES * 60_000);

@@ -13,6 +13,9 @@ const Renaming = z.object({ name: z.string() });
 /** A link's token travels in the body, where no proxy logs it. */
 const Link = z.object({ token: z.string().max(100) });
 
+/** Where other devices reach this server, if not at the address that the caller used. */
+export type SharedOrigin = (request: Request) => string | null;
+
 function deadLink(): Refusal {
   const message = "This link has been used, or is out of date. Make a new one on the other device.";
   return new Refusal(410, message, "dead-link");
@@ -26,7 +29,11 @@ function claimOf(request: Request): { tokenHash: string; secretHash: string; now
   };
 }
 
-export function playerRoutes(store: Store, players: PlayerDirectory): Router {
+export function playerRoutes(
+  store: Store,
+  players: PlayerDirectory,
+  sharedOrigin: SharedOrigin,
+): Router {
   const router = Router();
   const callerOf = (request: Request) => players.authenticate(playerSecret(request));
 
@@ -58,7 +65,7 @@ export function playerRoutes(store: Store, players: PlayerDirectory): Router {
     const token = newToken();
     const expiresAt = Date.now() + TRANSFER_MINUTES * 60_000;
     await store.attempt("offerTransfer", { playerId, tokenHash: hashSecret(token), expiresAt });
-    response.json({ token });
+    response.json({ token, origin: sharedOrigin(request) });
   });
 
   router.post("/transfers/preview", async (request, response) => {

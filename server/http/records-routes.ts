@@ -8,7 +8,7 @@ import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
 import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
-import { playerRoutes } from "./player-routes.ts";
+import { playerRoutes, type SharedOrigin } from "./player-routes.ts";
 import { bearerToken, checked, playerSecret, Refusal } from "./refusal.ts";
 
 const MAX_PAGE = 10_000;
@@ -33,8 +33,17 @@ export const explainOutage: ErrorRequestHandler = (error, _request, _response, n
   next(error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error);
 };
 
+export interface RecordsOptions {
+  games?: typeof GAMES;
+  sharedOrigin?: SharedOrigin;
+}
+
 /** To be mounted at /api, after a JSON body parser. It includes `playerRoutes`. */
-export function recordsRoutes(store: Store, players: PlayerDirectory, games = GAMES): Router {
+export function recordsRoutes(
+  store: Store,
+  players: PlayerDirectory,
+  { games = GAMES, sharedOrigin = () => null }: RecordsOptions = {},
+): Router {
   const router = Router();
 
   async function callerId(request: Request): Promise<string | null> {
@@ -49,7 +58,7 @@ export function recordsRoutes(store: Store, players: PlayerDirectory, games = GA
     return { playerId, own: playerId === caller };
   }
 
-  router.use(playerRoutes(store, players));
+  router.use(playerRoutes(store, players, sharedOrigin));
 
   router.get("/leaderboards/:game/:board", async (request, response) => {
     const { game, board } = request.params;

@@ -11,7 +11,13 @@ const [ANN, BOB, CAT] = [0, 1, 2].map(secretOf);
 async function serve() {
   const store = await testStore();
   const server = express()
-    .use(express.json(), recordsRoutes(store, createPlayers(store), [GAME]))
+    .use(
+      express.json(),
+      recordsRoutes(store, createPlayers(store), {
+        games: [GAME],
+        sharedOrigin: () => "http://party.test",
+      }),
+    )
     .use(({ status = 500, message }, _request, response, _next) =>
       response.status(status).json({ error: message })
     )
@@ -59,6 +65,7 @@ test("a link moves a player to another device, once", async () => {
   const ann = (await call(ANN, "PUT /me/name", { name: "Ann" })).body;
   const passerBy = (await call(BOB, "GET /me")).body;
   const link = (await call(ANN, "POST /transfers")).body;
+  expect(link.origin).toBe("http://party.test");
 
   const preview = await call(BOB, "POST /transfers/preview", link);
   expect(preview.body).toMatchObject({ incoming: { name: "Ann" }, replaced: null });
