@@ -9,9 +9,9 @@ import { type Course, courseOf } from "./courses.ts";
 import { forwardTurn, type Input, LEFT, type Paddle, RIGHT } from "./input.ts";
 import { onRim } from "./keyboard-stick.ts";
 import { Rhythm } from "./rhythm.ts";
-import { laneOf, paddleOf } from "./rules.ts";
+import { paddleOf } from "./rules.ts";
 import type { Boat, Rower, State } from "./state.ts";
-import { strokeFor, turnNeeded } from "./steering.ts";
+import { lineOf, strokeFor, turnNeeded } from "./steering.ts";
 import { FULL_STROKE, strength } from "./stroke.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -61,8 +61,6 @@ const EXTRA_STROKE_TURN = 0.55;
 const EXTRA_STROKE_SURPLUS = 0.2;
 /** Below this stamina an extra stroke would cost the next ones more than it gave. */
 const EXTRA_STROKE_STAMINA = 0.55;
-/** Crews keep this many metres apart for each lane between them at the start. */
-const LANE_KEEPING = 1.6;
 const CENTRED: Stick = { x: 0, y: 0 };
 
 class BotRower implements Bot<State, Input, Tuning> {
@@ -71,7 +69,7 @@ class BotRower implements Bot<State, Input, Tuning> {
   #side: number;
   #paddle: Paddle;
   #course: Course | null;
-  #lane: number;
+  #line: number;
   #rhythm: Rhythm | null = null;
   #sweep: { start: number; share: number } | null = null;
   #timingError = 0;
@@ -88,7 +86,7 @@ class BotRower implements Bot<State, Input, Tuning> {
     this.#side = setup.sides[seat];
     this.#paddle = paddleOf(seat);
     this.#course = courseOf(setup);
-    this.#lane = laneOf(this.#side, setup) * LANE_KEEPING;
+    this.#line = lineOf(this.#side, setup);
   }
 
   decide({ tick, state, tuning }: Sight<State, Tuning>): Partial<Input> | null {
@@ -124,7 +122,7 @@ class BotRower implements Bot<State, Input, Tuning> {
   }
 
   #turn(boat: Boat, tuning: Tuning): number {
-    return this.#course ? turnNeeded(boat, this.#course, this.#lane, tuning) : 0;
+    return this.#course ? turnNeeded(boat, this.#course, this.#line, tuning) : 0;
   }
 
   #studyPartner({ rowers }: Boat, tuning: Tuning): void {

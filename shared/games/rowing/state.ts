@@ -29,6 +29,8 @@ const rower = struct({
   strokes: int(),
   /** The tick of the catch: when the last stroke began to pull. */
   caughtAt: int(),
+  /** The ticks between its last two catches. */
+  period: int(),
   /** How many vectors this stroke has accepted. In practice, `trail` is a ring of the latest. */
   accepted: int(),
   trail: list(struct({ x: real(), y: real() })),

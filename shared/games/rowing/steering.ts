@@ -1,11 +1,12 @@
 /** What a cox would call. Bots row by it, and the HUD shows it to people as a guide. */
 
+import { type Setup, sideCount } from "../../sim/game.ts";
 import { atan2, clamp, length, wrapAngle } from "../../sim/maths.ts";
 import { type Course, fairwayAt } from "./courses.ts";
 import { turnPerStroke } from "./hull.ts";
 import { forwardTurn, type Paddle } from "./input.ts";
 import { pointAt } from "./river.ts";
-import { flowUnder } from "./rules.ts";
+import { flowUnder, laneOf } from "./rules.ts";
 import type { Boat } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -14,6 +15,13 @@ const LOOK_METRES = 9;
 const LOOK_SECONDS = 2.2;
 /** The time in which the crew expects to get there is worked out from no less than this, in m/s. */
 const LEAST_SPEED = 3;
+/** The crews share this many metres of the fairway, in the order of their starting lanes. */
+const FAIRWAY_WIDTH = 7;
+
+/** How far left of the fairway's middle a side's own line is, in metres. */
+export function lineOf(side: number, setup: Setup): number {
+  return laneOf(side, setup) * FAIRWAY_WIDTH / sideCount(setup);
+}
 
 /**
  * How many more full strokes the right paddle should pull than the left, to head for the fairway,

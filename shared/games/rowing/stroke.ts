@@ -25,6 +25,7 @@ export function createRower(trailLength: number): Rower {
     stamina: 1,
     strokes: 0,
     caughtAt: LONG_AGO,
+    period: -LONG_AGO,
     accepted: 0,
     trail: Array.from({ length: trailLength }, () => ({ x: 0, y: 0 })),
   };
@@ -95,6 +96,7 @@ export function row(
   } else if (Math.abs(swept) >= CATCH_AREA) {
     rower.phase = "pull";
     rower.strokes++;
+    rower.period = tick - rower.caughtAt;
     rower.caughtAt = tick;
   }
   accept(rower, stick);

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { courseOf } from "../../../shared/games/rowing/courses.ts";
+import { PADDLES } from "../../../shared/games/rowing/input.ts";
+import { PLACE_NAMES, placeOf } from "../../../shared/games/rowing/race.ts";
+import type { Boat } from "../../../shared/games/rowing/state.ts";
+import { lineOf, strokeFor, turnNeeded } from "../../../shared/games/rowing/steering.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../../../shared/sim/time.ts";
+import { Banner } from "../../stage/hud.tsx";
+import { clock } from "./clock.ts";
+import { isInRhythm } from "./coaching.ts";
+import "./dial.css";
+import type { RowingFrame, RowingHudProps } from "./frame.ts";
+import { StrokeDial } from "./stroke-dial.tsx";
+import { StrokeScope } from "./stroke-scope.tsx";
+
+const CALL_TICKS = ticksIn(1.6);
+
+function Call({ frame, side }: { frame: RowingFrame; side: number }): JSX.Element | null {
+  const { boats } = frame.confirmed;
+  const boat = boats[side];
+  if (boat.call === "finish") {
+    const place = boats.length > 1 ? PLACE_NAMES[placeOf(boats, boat)] : "Finish";
+    const penalty = boat.penaltyMs > 0 ? `, with ${boat.penaltyMs / 1000} s for missed gates` : "";
+    return <Banner side={side} detail={clock(boat.finishMs, 2) + penalty}>{place}</Banner>;
+  }
+  if (frame.tick - boat.callAt > CALL_TICKS) return null;
+  if (boat.call === "tow") return <Banner key={boat.callAt}>Towed clear</Banner>;
+  if (boat.call !== "miss") return null;
+  return <Banner key={boat.callAt} detail="Missed the gate">+{frame.tuning.gatePenalty} s</Banner>;
+}
+
+function Pace({ boat, tick, gates }: { boat: Boat; tick: number; gates?: number }): JSX.Element {
+  const rower = boat.rowers.find((each) => isInRhythm(each, tick));
+  return (
+    <div class="pace">
+      <span>
+        <b>{Math.hypot(boat.vx, boat.vy).toFixed(1)}</b> m/s
+      </span>
+      <span>
+        <b>{rower ? Math.round(60 * TICKS_PER_SECOND / rower.period) : 0}</b> /min
+      </span>
+      {gates && (
+        <span>
+          <b>{boat.gates}/{gates}</b> gates
+        </span>
+      )}
+      <span>
+        <b>{Math.round(100 * boat.swing)}%</b> in time
+      </span>
+    </div>
+  );
+}
+
+/** All that one boat's crew is shown, over its own part of the screen. */
+export function CrewPane(
+  { cast, frame, side, teaching }: RowingHudProps & { side: number; teaching: boolean },
+): JSX.Element {
+  const course = courseOf(cast.setup);
+  const boat = frame.state.boats[side];
+  // The advice holds still through a stroke, which would otherwise chase its own effect.
+  const turn = useRef(0);
+  if (course && boat.rowers.every(({ phase }) => phase === "rest")) {
+    turn.current = turnNeeded(boat, course, lineOf(side, cast.setup), frame.tuning);
+  }
+  const dials = PADDLES.map((paddle) => {
+    if (!course) return <StrokeScope key={paddle} frame={frame} paddle={paddle} />;
+    const seat = side * PADDLES.length + paddle;
+    const own = cast.ownSeats.includes(seat);
+    const advice = own && frame.guides ? strokeFor(turn.current, paddle) : null;
+    const { name } = cast.labels[seat];
+    return <StrokeDial key={paddle} {...{ frame, side, paddle, name, own, advice, teaching }} />;
+  });
+
+  return (
+    <div class="pane">
+      {boat.finishMs === 0 && dials}
+      {boat.finishMs === 0 && <Pace boat={boat} tick={frame.tick} gates={course?.gates.length} />}
+      <Call frame={frame} side={side} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { courseOf } from "../../../shared/games/rowing/courses.ts";
+import { LEFT } from "../../../shared/games/rowing/input.ts";
+import { PLACE_NAMES, placeOf } from "../../../shared/games/rowing/race.ts";
+import { paddleOf } from "../../../shared/games/rowing/rules.ts";
+import { TICK, TICK_MS } from "../../../shared/sim/time.ts";
+import { Lesson, Scoreboard } from "../../stage/hud.tsx";
+import type { Cast } from "../contract.ts";
+import { clock } from "./clock.ts";
+import { lessonAt } from "./coaching.ts";
+import { CourseMap } from "./course-map.tsx";
+import { CrewPane } from "./crew-pane.tsx";
+import type { RowingHudProps } from "./frame.ts";
+import "./hud.css";
+import { ownSides } from "./panes.ts";
+
+/** The time that is left is shown once it is this short, in seconds. */
+const CLOSING_SECONDS = 30;
+
+function sideToTeach({ setup, ownSeats }: Cast): Parameters<typeof lessonAt>[2] {
+  if (!courseOf(setup)) return "both";
+  if (ownSeats.length > 1) return "own";
+  return paddleOf(ownSeats[0]) === LEFT ? "left" : "right";
+}
+
+function Standings({ cast, frame }: RowingHudProps): JSX.Element {
+  const { boats, ticksLeft } = frame.confirmed;
+  const rowing = boats.some(({ finishMs }) => finishMs === 0);
+  const left = Math.ceil(frame.state.ticksLeft * TICK);
+  const closing = rowing && ticksLeft * TICK < CLOSING_SECONDS && `${left} s left`;
+  if (!courseOf(cast.setup)) {
+    const metres = `${Math.round(frame.state.distance)} m`;
+    return <Scoreboard cast={cast} scores={[metres]}>{closing}</Scoreboard>;
+  }
+  const elapsed = frame.tick * TICK_MS;
+  if (boats.length === 1) {
+    const [{ finishMs, penaltyMs }] = boats;
+    const time = finishMs > 0 ? clock(finishMs, 2) : clock(elapsed + penaltyMs, 1);
+    return <Scoreboard cast={cast} scores={[time]}>{closing}</Scoreboard>;
+  }
+  const places = boats.map((boat) => {
+    const owed = boat.finishMs === 0 && boat.penaltyMs > 0 ? ` +${boat.penaltyMs / 1000}` : "";
+    return PLACE_NAMES[placeOf(boats, boat)] + owed;
+  });
+  return (
+    <Scoreboard cast={cast} scores={places}>{closing || rowing && clock(elapsed, 1)}</Scoreboard>
+  );
+}
+
+export function Hud({ cast, frame }: RowingHudProps): JSX.Element {
+  const course = courseOf(cast.setup);
+  const sides = ownSides(cast);
+  const lesson = frame.guides && sides.length > 0 &&
+    lessonAt(frame.tick, frame.device, sideToTeach(cast));
+  return (
+    <div class="rowing" data-boats={frame.state.boats.length}>
+      <div class="panes" data-panes={sides.length}>
+        {sides.map((side) => (
+          <CrewPane key={side} cast={cast} frame={frame} side={side} teaching={Boolean(lesson)} />
+        ))}
+      </div>
+      {course && <CourseMap course={course} frame={frame} />}
+      <Standings cast={cast} frame={frame} />
+      {lesson && <Lesson>{lesson}</Lesson>}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { DirectionalLight, Fog, HemisphereLight, type Object3D, Scene } from "three";
+import type { CourseId } from "../../../shared/games/rowing/card.ts";
+import { courseOf } from "../../../shared/games/rowing/courses.ts";
+import type { Input } from "../../../shared/games/rowing/input.ts";
+import { flowUnder, stickOf } from "../../../shared/games/rowing/rules.ts";
+import type { State } from "../../../shared/games/rowing/state.ts";
+import type { Tuning } from "../../../shared/games/rowing/tuning.ts";
+import { characterFrom } from "../../../shared/protocol/character.ts";
+import { sideCount } from "../../../shared/sim/game.ts";
+import { TICK } from "../../../shared/sim/time.ts";
+import type { Speaker } from "../../audio/speaker.ts";
+import { watchCounter } from "../../stage/counter.ts";
+import { Particles } from "../../stage/particles.ts";
+import type { Cast, View } from "../contract.ts";
+import { Banks } from "./banks.ts";
+import { BoatEffects } from "./boat-effects.ts";
+import { BoatModel } from "./boat-model.ts";
+import { Cameras } from "./cameras.ts";
+import { SIGHT_METRES } from "./chase-camera.ts";
+import { BUOY_SPACING, createBuoyField, createFurniture, createLog, FOAM } from "./furniture.ts";
+import { noiseTexture } from "./noise.ts";
+import { ownSides } from "./panes.ts";
+import { placeAt } from "./placing.ts";
+import { Ripples } from "./ripples.ts";
+import { createSky } from "./sky.ts";
+import { type Theme, THEMES } from "./themes.ts";
+import { Wake, wakeTexture } from "./wake.ts";
+import { Water } from "./water.ts";
+
+const CLEAR_METRES = 45;
+
+function createLights({ sky, ground }: Theme): Object3D[] {
+  const sun = new DirectionalLight(sky.sun, 1.8);
+  sun.position.set(-2, 3, 2.4);
+  return [new HemisphereLight("#eef4ff", ground.bands[0], 1.6), sun];
+}
+
+export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tuning> {
+  const { setup, labels } = cast;
+  const course = courseOf(setup);
+  const theme = THEMES[setup.options.course as CourseId];
+  const scene = new Scene();
+  scene.fog = new Fog(theme.sky.haze, CLEAR_METRES, SIGHT_METRES);
+  const cameras = new Cameras(ownSides(cast));
+  scene.onBeforeRender = (renderer) => cameras.layOut(renderer);
+
+  const noise = noiseTexture();
+  const water = new Water(course?.river ?? null, theme, noise);
+  const banks = course && new Banks(course, theme);
+  const buoys = course ? null : createBuoyField();
+  const logs = course?.logs.map(createLog) ?? [];
+  const around = { particles: new Particles(400), ripples: new Ripples(), speaker };
+  const foam = wakeTexture();
+  const crews = Array.from({ length: sideCount(setup) }, (_, side) => {
+    const crew = labels.filter((_, seat) => setup.sides[seat] === side);
+    const model = new BoatModel(side, crew.map(({ character }) => character));
+    const effects = new BoatEffects(model, around);
+    return { model, effects, wake: new Wake(foam), called: watchCounter() };
+  });
+  const ghost = new BoatModel(0, [characterFrom(0), characterFrom(1)], FOAM).asGhost();
+
+  scene.add(...createLights(theme), createSky(theme, noise), water.mesh, ghost.root, ...logs);
+  scene.add(around.particles.mesh, around.ripples.mesh);
+  scene.add(...crews.flatMap(({ model, wake }) => [model.root, wake.mesh]));
+  if (course && banks) scene.add(banks.root, ...createFurniture(course, theme));
+  if (buoys) scene.add(buoys);
+
+  return {
+    scene,
+    camera: cameras.camera,
+    resize: (aspect) => cameras.resize(aspect),
+    dispose: () => noise.dispose(),
+    update(frame) {
+      const { state, confirmed, inputs, tuning, elapsed, cut } = frame;
+      const seconds = frame.tick * TICK;
+      cameras.update(frame);
+      water.update(seconds, tuning.current);
+      banks?.update(frame.reducedMotion ? 0 : seconds);
+      state.logs.forEach((log, i) => placeAt(logs[i], log).position.y = Math.sin(seconds * 2) / 80);
+      buoys?.position.set(state.boats[0].x, 0, -state.boats[0].y)
+        .divideScalar(BUOY_SPACING).round().multiplyScalar(BUOY_SPACING);
+
+      crews.forEach(({ model, effects, wake, called }, side) => {
+        const boat = state.boats[side];
+        model.update(boat, (paddle) => stickOf(inputs, side, paddle), seconds, elapsed);
+        effects.update(boat, confirmed.boats[side], tuning, cameras.isOn(side), cut);
+        const towed = called(boat.callAt, cut) && boat.call === "tow";
+        if (cut || towed) wake.clear();
+        wake.update(boat, flowUnder(boat, course, tuning), elapsed);
+      });
+      const rival = frame.ghost?.boats[0];
+      ghost.root.visible = rival !== undefined;
+      if (rival) ghost.update(rival, (paddle) => rival.rowers[paddle], seconds, elapsed);
+      around.particles.update(elapsed);
+      around.ripples.update(elapsed);
+    },
+  };
+}
