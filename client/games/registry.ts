@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
 import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
+import { card as rowing } from "../../shared/games/rowing/card.ts";
 import { card as trampoline } from "../../shared/games/trampoline/card.ts";
 import { card as volleyball } from "../../shared/games/volleyball/card.ts";
 
@@ -25,6 +26,7 @@ export const LISTINGS: readonly Listing[] = [
     load: () => import("./air-hockey/client.tsx"),
   },
   { card: volleyball, load: () => import("./volleyball/client.tsx") },
+  { card: rowing, load: () => import("./rowing/client.tsx") },
   { card: trampoline, load: () => import("./trampoline/client.tsx") },
 ];
 
