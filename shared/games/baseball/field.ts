@@ -81,7 +81,7 @@ export const WALL_HEIGHT = 3;
 const RIGHT_WALL: readonly Spot[] = [
   { x: 9, y: -16 },
   { x: 42, y: 19 },
-  { x: 76, y: 66 },
+  { x: 75, y: 64 },
   { x: 71, y: 71 },
   { x: 44, y: 105 },
   { x: 15, y: 121 },

@@ -1,4 +1,7 @@
 import { axis, button, choice, type InputOf, secret } from "../../sim/input.ts";
+import { clamp } from "../../sim/maths.ts";
+import type { PitchIntent } from "./duel/pitch.ts";
+import type { PitchType } from "./duel/pitch-types.ts";
 
 /** A flick carries the tick on which it began, modulo this. */
 export const FLICK_CYCLE = 64;
@@ -40,4 +43,17 @@ export function flickAge(flick: number, tick: number): number {
 /** The quality, from 0 to 1, of a pitch thrown by holding a button for `heldMs`. */
 export function holdQuality(heldMs: number): number {
   return Math.max(0, 1 - Math.abs(heldMs - BEST_HOLD_MS) / BEST_HOLD_MS);
+}
+
+/** An aim as a sample would carry it. */
+export function quantiseAim(aim: number): number {
+  return Math.round(clamp(aim, -1, 1) * AIM_STEPS) / AIM_STEPS;
+}
+
+/** The pitch that an input asks for, from among a pitcher's types. */
+export function intentOf(
+  { slot, aimX, aimY, quality }: Pick<Input, "slot" | "aimX" | "aimY" | "quality">,
+  types: readonly PitchType[],
+): PitchIntent {
+  return { type: types[slot % types.length], aimX, aimY, quality: quality / BEST_QUALITY };
 }

@@ -17,7 +17,7 @@ import {
 /** Control characters, and those that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 
-function text(limit: number): z.ZodMiniType<string> {
+function text(limit: number): z.ZodMiniString<string> {
   const fault = `must be 1 to ${limit} printable characters`;
   return z.string(fault).check(
     z.overwrite((value) => value.trim().replace(/\s+/g, " ")),

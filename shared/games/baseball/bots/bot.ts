@@ -1,0 +1,60 @@
+/** Plays a bot's choices through the same input as a person's. */
+
+import type { Bot, BotSeat } from "../../../sim/game.ts";
+import { ticksIn } from "../../../sim/time.ts";
+import type { Swing } from "../duel/swing.ts";
+import { flickAt, type Input } from "../input.ts";
+import { currentPitcher } from "../rules/matchup.ts";
+import { fixtureOf, isPractice } from "../sheet.ts";
+import type { State } from "../state.ts";
+import type { Tuning } from "../tuning.ts";
+import { chooseSwing, wantsToBunt } from "./batting.ts";
+import { manage } from "./manager.ts";
+import { choosePitch } from "./pitching.ts";
+
+const REACTION_TICKS = ticksIn(0.2);
+const WAITING = { ready: true };
+
+export function createBot({ level, seat, setup, random }: BotSeat): Bot<State, Input, Tuning> {
+  const fixture = fixtureOf(setup);
+  const side = setup.sides[seat];
+  /** The phase in which it last made up its mind. */
+  let decidedIn: State["phase"] | null = null;
+  let swing: Swing | null = null;
+
+  function bat(state: State, tick: number, tuning: Tuning): Partial<Input> | null {
+    const fresh = decidedIn !== state.phase;
+    decidedIn = state.phase;
+    if (state.phase !== "windup" && state.phase !== "pitch") return fresh ? WAITING : null;
+    if (fresh) {
+      swing = null;
+      if (wantsToBunt(state.book)) return { ...WAITING, hold: true };
+      if (state.phase === "pitch") {
+        swing = chooseSwing(level, state.pitch, state.book, tuning, random);
+      }
+    }
+    if (!swing || state.timer + REACTION_TICKS < swing.began) return null;
+    const { began, aimX, aimY } = swing;
+    swing = null;
+    return { ...WAITING, aimX, aimY, flick: flickAt(tick - state.timer + began) };
+  }
+
+  function pitch(state: State, tick: number): Partial<Input> | null {
+    // On the first tick it may be changing pitchers.
+    if (decidedIn === state.phase || state.timer === 0) return null;
+    decidedIn = state.phase;
+    if (state.phase !== "ready") return WAITING;
+    const choice = choosePitch(level, currentPitcher(fixture, state.book), state.book, random);
+    return { ...WAITING, ...choice, flick: flickAt(tick + REACTION_TICKS) };
+  }
+
+  return {
+    reactionTicks: REACTION_TICKS,
+    decide: ({ state, tick, tuning }) =>
+      state.book.batting === side ? bat(state, tick, tuning) : pitch(state, tick),
+    command: ({ state, tuning }) =>
+      state.timer === 0 && state.phase === "ready" && !isPractice(setup)
+        ? manage(fixture, state.book, side, tuning)
+        : null,
+  };
+}
