@@ -25,10 +25,11 @@ import { DANCE_POSES, type Pose, POSES } from "./poses.ts";
 const SIZE = 1.35;
 /** A dancer comes this much nearer, and keeps this share of the way in from the walls. */
 const CLOSE_UP = 0.85;
-const CENTRING = 0.38;
+const CENTRING = 0.48;
 /** The shadow is further away, so it follows only this share of the performer's movement. */
-const SHADOW_PARALLAX = 0.8;
-const SHADOW_PIVOT = new Vector2(2.2, 6);
+const SHADOW_PARALLAX = new Vector2(0.72, 0.9);
+/** Where in the picture the performer hides their own shadow, in m. */
+const SHADOW_PIVOT = new Vector2(3.2, 4);
 /** How fast limbs reach a pose, per second. */
 const POSE_RATE = 26;
 const WORRY_HEIGHT = 4.5;
@@ -121,9 +122,8 @@ export class Acrobat {
     body.scale.setScalar(SIZE * (1 + CLOSE_UP * club));
 
     const shadow = this.#shadow;
-    const parallax = SHADOW_PARALLAX - 0.12 * club;
-    shadow.position.x = MathUtils.lerp(SHADOW_PIVOT.x, this.place.x, parallax);
-    shadow.position.y = MathUtils.lerp(SHADOW_PIVOT.y + scroll, this.place.y, 0.92 - 0.04 * club);
+    shadow.position.x = MathUtils.lerp(SHADOW_PIVOT.x, this.place.x, SHADOW_PARALLAX.x);
+    shadow.position.y = MathUtils.lerp(SHADOW_PIVOT.y + scroll, this.place.y, SHADOW_PARALLAX.y);
     shadow.rotation.copy(body.rotation);
     shadow.scale.copy(body.scale).multiplyScalar(1.1 + 0.25 * club);
 

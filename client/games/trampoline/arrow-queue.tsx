@@ -55,6 +55,7 @@ export function ArrowQueue({ act, tuning }: { act: Act; tuning: Tuning }): JSX.E
           />
         ))}
       </ol>
+      {mood === "closing" && <p class="warning">Get ready to catch</p>}
       <div class="time" style={{ scale: `${Math.min(1, ticks / LONGEST_DANCE_TICKS)} 1` }} />
     </div>
   );

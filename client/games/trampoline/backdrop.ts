@@ -31,8 +31,8 @@ const vertexShader = `
 
 const fragmentShader = `
   uniform sampler2D tent, ring;
-  uniform vec2 spot;
-  uniform float scroll, line, club, house, drift;
+  uniform vec2 spot, drift;
+  uniform float scroll, line, club, house;
   uniform vec3 tints[LIGHTS];
   uniform vec3 beams[LIGHTS]; // The direction, then the level.
   varying vec2 place;
@@ -68,9 +68,9 @@ const fragmentShader = `
       light += tints[i] * beams[i].z * beam / (1.0 + 0.09 * abs(along));
       lenses += (tints[i] + 0.3) * (0.4 + beams[i].z) * 0.035 / (0.02 + dot(from, from));
     }
-    vec2 wall = vec2(place.x, place.y + scroll * PARALLAX) * 2.0;
+    vec2 wall = place * 2.0;
     float stud = 1.0 - smoothstep(0.1, 0.17, length(fract(wall) - 0.5));
-    vec2 swirl = vec2(place.x + drift + 0.02 * place.y * place.y, place.y + scroll * 0.6 + 0.3 * place.x);
+    vec2 swirl = vec2(place.x + drift.x + 0.02 * place.y * place.y, place.y + drift.y + 0.3 * place.x);
     float glint = 1.0 - smoothstep(0.03, 0.06, length(fract(swirl * 0.55) - 0.5));
     float halo = 1.0 - smoothstep(0.5, 4.6, distance(place, spot));
     vec3 room = vec3(0.012, 0.005, 0.045) + vec3(0.13, 0.06, 0.3) * halo * club;
@@ -106,7 +106,7 @@ export class Backdrop {
       line: { value: 0 },
       club: { value: 0 },
       house: { value: 1 },
-      drift: { value: 0 },
+      drift: { value: new Vector2() },
       tints: { value: LIGHT_COLOURS.map((hex) => new Color(hex)) },
       beams: { value: LIGHT_COLOURS.map(() => new Vector3()) },
     };
@@ -128,7 +128,7 @@ export class Backdrop {
     for (const name of ["scroll", "line", "club", "house"] as const) {
       uniforms[name].value = lighting[name];
     }
-    uniforms.drift.value = reducedMotion ? 0 : tick * GLINT_SPEED;
+    if (!reducedMotion) uniforms.drift.value.set(tick * GLINT_SPEED, lighting.scroll / 2);
     let brightest = 0;
     this.glow.setScalar(0);
     uniforms.beams.value.forEach((beam, light) => {

@@ -31,7 +31,9 @@ import { Rig } from "./rig.ts";
 /** How fast the circus becomes the club and back, and how fast the spotlight follows, per second. */
 const SCENE_CHANGE_RATE = 9;
 const CALM_SCENE_CHANGE_RATE = 4;
-const SPOT_RATE = 22;
+const SPOT_RATE = 40;
+/** The camera rises this much more for a dance, in m, to keep raised hands clear of the score. */
+const HEADROOM = 1.3;
 const HOUSE_AFTER_FALL = 0.3;
 const RIVAL_VOLUME = 0.2;
 const BULBS = 25;
@@ -105,7 +107,6 @@ export class LaneView {
     const ease = (rate: number) => frame.cut || unseen ? 1 : 1 - Math.exp(-rate * frame.elapsed);
     const change = ease(reducedMotion ? CALM_SCENE_CHANGE_RATE : SCENE_CHANGE_RATE);
     const lighting = this.#lighting;
-    lighting.scroll = scrollFor(y);
     lighting.line = tuning.danceHeight - VIEW.bottom;
     lighting.club = MathUtils.lerp(lighting.club, Number(phase === "dancing"), change);
     lighting.house = MathUtils.lerp(
@@ -113,6 +114,7 @@ export class LaneView {
       phase === "fallen" ? HOUSE_AFTER_FALL : 1,
       change,
     );
+    lighting.scroll = scrollFor(y) + HEADROOM * lighting.club;
     const lift = this.#world.position.y = -VIEW.bottom - lighting.scroll;
 
     const acrobat = this.#acrobat;

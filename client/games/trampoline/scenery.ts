@@ -157,7 +157,7 @@ export function paintHouse(): Texture {
       pen.fillRect(x - 0.02, 0, fold + 0.04, HOUSE.height);
       x += fold;
     }
-    wash(pen, 0, HOUSE.height, `${SHADE}f0`, `${SHADE}50`, `${SHADE}20`, `${SHADE}c0`);
+    wash(pen, 0, HOUSE.height, `${SHADE}f8`, `${SHADE}a8`, `${SHADE}78`, `${SHADE}d8`);
     for (let x = -edge; x <= edge; x += edge / 4) {
       oval(pen, "#0006", x, HOUSE.height - 0.3, 2.5, 1.9);
       oval(pen, "#c98a24", x, HOUSE.height, 2.42, 1.85);
