@@ -7,6 +7,7 @@ import {
 } from "../../../shared/games/trampoline/score.ts";
 import { ENCORE_TICKS } from "../../../shared/games/trampoline/show.ts";
 import { type Act, isOver } from "../../../shared/games/trampoline/state.ts";
+import { formatScore } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { TICK, ticksIn } from "../../../shared/sim/time.ts";
 import { Lesson } from "../../stage/hud.tsx";
@@ -35,7 +36,7 @@ const CALLS: Record<Act["call"], string> = {
   knock: "Ouch!",
 };
 
-const points = new Intl.NumberFormat("en");
+const points = (score: number) => formatScore(score, "points");
 
 function Who({ cast, side }: { cast: Cast; side: number }): JSX.Element {
   return (
@@ -52,7 +53,7 @@ function Call({ act, frame }: { act: Act; frame: ShowFrame }): JSX.Element | nul
   const danced = act.dance.matched - act.dance.first;
   if (act.performer.phase === "dancing" && danced > 0) {
     const gained = danced * POINTS.arrow * multiplier;
-    return <p class="call combo" key={`arrow ${act.dance.matched}`}>+{points.format(gained)}</p>;
+    return <p class="call combo" key={`arrow ${act.dance.matched}`}>+{points(gained)}</p>;
   }
   if (act.call === "none" || tick - act.callTick > CALL_TICKS || state.overTicks > 0) return null;
   const text = act.call === "star" ? `+${POINTS.star * multiplier}` : CALLS[act.call];
@@ -79,7 +80,7 @@ function Lane({ cast, frame, at }: Props & { at: Placement }): JSX.Element {
       style={{ "--x": at.x, "--y": at.y, "--metre": `${100 * at.height / VIEW.height}cqh` }}
     >
       <header class={leading ? "leading" : ""}>
-        <b class="points">{points.format(act.score)}</b>
+        <b class="points">{points(act.score)}</b>
         <span class="multiplier" key={multiplier} style={{ "--progress": progress }}>
           ×{multiplier}
         </span>
@@ -105,7 +106,7 @@ function Rivals({ cast, frame, shown }: Props & { shown: readonly Placement[] })
         !shown.some((at) => at.side === side) && (
           <li key={side} class={isOver(act) ? "out" : ""}>
             <Who cast={cast} side={side} />
-            <b>{points.format(act.score)}</b>
+            <b>{points(act.score)}</b>
           </li>
         )
       )}

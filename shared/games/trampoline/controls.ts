@@ -48,9 +48,11 @@ export const controls: Controls<Input> = {
       const dancing = mode === "dance";
       const pushed = readStick(pad, dancing);
       const placed = readFingers(pad.pointers, dancing);
+      const cursor = pad.device === "mouse" && !dancing ? pad.cursor : null;
+      const hovered = cursor && { pointing: true, aim: cursor.x };
       // A rest after each swipe keeps two of the same direction apart.
       swipe = swipe === 0 && swipes.length > 0 ? swipes.shift()! + 1 : 0;
-      return { ...AT_REST, ...(placed ?? pushed), swipe };
+      return { ...AT_REST, ...pushed, ...(placed ?? hovered), swipe };
     };
   },
 };
