@@ -45,7 +45,10 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
       )}
       {lesson && (
         <div class="volley-lesson">
-          <Lesson>{lesson}</Lesson>
+          <Lesson>
+            {lesson}
+            <small>Turn the screen sideways for a bigger court</small>
+          </Lesson>
         </div>
       )}
     </>

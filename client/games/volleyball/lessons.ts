@@ -3,14 +3,12 @@ import type { DeviceKind } from "../../../shared/sim/controls.ts";
 import { ticksIn } from "../../../shared/sim/time.ts";
 
 interface Moves {
-  run: string;
   swing: string;
   jump: string;
   set: string;
 }
 
 const KEYS: Moves = {
-  run: "Run to the ring",
   swing: "press Space",
   jump: "Jump with W or ↑",
   set: "Hit with Shift",
@@ -20,13 +18,11 @@ const MOVES: Record<DeviceKind, Moves> = {
   keyboard: KEYS,
   mouse: KEYS,
   gamepad: {
-    run: "Run to the ring",
     swing: "press a side button",
     jump: "Jump with the bottom button",
     set: "Flick the right stick up",
   },
   touch: {
-    run: "Tilt or drag to the ring",
     swing: "tap the right half",
     jump: "Tap the left half to jump",
     set: "Swipe up",
@@ -46,10 +42,10 @@ export function lessonFor(
   tick: number,
 ): string | null {
   if (seats.length === 0 || tick >= SET_BY) return null;
-  const { run, swing, jump, set } = MOVES[device];
+  const { swing, jump, set } = MOVES[device];
   if (state.phase === "serve" && seats.includes(state.server)) return `To serve, ${swing}`;
   if (tick < HIT_BY && seats.some((seat) => state.players[seat].hits < 2)) {
-    return `${run}, and ${swing} as the ball arrives`;
+    return `Run to the ring, then ${swing} to swing`;
   }
   return tick < SMASH_BY ? `${jump}, then swing to smash` : `${set} to set the ball up for a smash`;
 }

@@ -97,8 +97,7 @@ function createReader(): (pad: Pad) => Input {
   let settled = false;
   let swungAtMs = -Infinity;
   return (pad) => {
-    // A mouse shares a desk with a keyboard: one hand can run while the other swipes.
-    const touching = pad.device === "touch" || pad.pointers.length > 0;
+    // Both are read, so that one hand can run by keys while the other swipes with a mouse.
     const touch = readTouch(pad);
     const buttons = pad.device === "gamepad" ? readGamepad(pad) : readKeys(pad);
     const swing = touch.swing || buttons.swing;
@@ -108,7 +107,7 @@ function createReader(): (pad: Pad) => Input {
     if (pad.nowMs - swungAtMs > STEER_MS) aim = STRAIGHT;
     else if (swing || !settled) aim = touch.aim ?? buttons.aim ?? aim;
     return {
-      move: buttons.move || (touching ? touch.move : 0),
+      move: buttons.move || touch.move,
       jump: buttons.jump || touch.jump,
       swing,
       aimX: aim.x,

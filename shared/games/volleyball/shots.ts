@@ -4,8 +4,9 @@
  * enough to stay in the rally.
  */
 
-import { clamp, DEGREE, length, lerp } from "../../sim/maths.ts";
+import { approach, clamp, DEGREE, length, lerp } from "../../sim/maths.ts";
 import type { Point } from "../../sim/shapes.ts";
+import { TICK } from "../../sim/time.ts";
 import { type Court, NET_RADIUS } from "./court.ts";
 
 /** A meeting of stick and ball, seen from the hitter's side: the net is toward +x. */
@@ -46,7 +47,9 @@ const CLEARANCE = 0.2;
 const WIND_CARRY = 0.45;
 /** The highest that any shot is raised to clear the net, in lob heights. */
 const HIGHEST = 1.35;
+/** The steps by which an arc's time is multiplied, and its mark moved, in m. */
 const RAISE = 1.05;
+const MARK_STEP = 0.4;
 
 function kindOf(
   { ball, aim, serving, mayKeep, airborne, overhand }: Strike,
@@ -115,10 +118,16 @@ function clearsNet({ vx, vy }: Shot, { ball, wind }: Strike, court: Court): bool
 
 export function shotFor(strike: Strike, court: Court): Shot {
   const kind = kindOf(strike, court);
-  const mark = markOf(kind, strike, court);
   const longest = hangTime(strike.ball.y, HIGHEST * court.lobHeight, court);
-  for (let time = Math.max(flightTime(kind, strike, mark, court), 0.1);; time *= RAISE) {
+  // When even the highest arc is not enough, its top is moved toward the net.
+  const safest = Math.max(-strike.ball.x, SET_SPOT);
+  let mark = markOf(kind, strike, court);
+  let time = Math.max(flightTime(kind, strike, mark, court), TICK);
+  for (;;) {
     const shot = launch(kind, strike, mark, time, court);
-    if (mark < 0 || time >= longest || clearsNet(shot, strike, court)) return shot;
+    if (mark < 0 || clearsNet(shot, strike, court)) return shot;
+    if (time < longest) time *= RAISE;
+    else if (mark !== safest) mark = approach(mark, safest, MARK_STEP);
+    else return shot;
   }
 }

@@ -11,6 +11,7 @@ import {
   wrapAngle,
 } from "../../sim/maths.ts";
 import type { Point } from "../../sim/shapes.ts";
+import { sweepCircle } from "../../sim/sweep.ts";
 import { TICK, ticksIn } from "../../sim/time.ts";
 import { heatOf, knock, paceOf } from "./ball.ts";
 import { type Court, facing } from "./court.ts";
@@ -34,6 +35,9 @@ const DRAW_RATE = 85 * DEGREE;
 const RETURN_RATE = 14 * DEGREE;
 /** After a hit, a player is ready again in this share of the recovery. */
 const HIT_RECOVERY = 0.4;
+/** In reaches: a ball this near is swung at, and one that will come this near is waited for. */
+const SURE_REACH = 0.92;
+const HOPEFUL_REACH = 1.25;
 const GRACE_TICKS = ticksIn(0.25);
 const SMASH_FREEZE_TICKS = 5;
 
@@ -53,6 +57,14 @@ function ballFrom(player: Player, way: number, ticks: number, state: State, cour
   };
 }
 
+/** Whether a ball that goes straight from `soon` to `later` is first too far, and then near enough. */
+function isComingIntoReach(soon: Point, later: Point, court: Court): boolean {
+  const reach = reachOf(court);
+  if (length(soon.x, soon.y) < SURE_REACH * reach) return false;
+  const ball = { ...soon, vx: later.x - soon.x, vy: later.y - soon.y };
+  return sweepCircle(ball, { x: 0, y: 0, vx: 0, vy: 0 }, HOPEFUL_REACH * reach, 1) !== null;
+}
+
 /** Draws the stick back on the side that suits the ball, and waits briefly for one on its way. */
 function windUp(player: Player, way: number, state: State, court: Court): void {
   const soon = ballFrom(player, way, SWEEP_TICKS, state, court);
@@ -63,8 +75,7 @@ function windUp(player: Player, way: number, state: State, court: Court): void {
 
   const patience = WIND_UP_TICKS + ticksIn(court.patience) - player.swingTicks;
   const later = ballFrom(player, way, SWEEP_TICKS + patience, state, court);
-  const reach = 0.92 * reachOf(court);
-  if (patience > 0 && length(soon.x, soon.y) > reach && length(later.x, later.y) < reach) return;
+  if (patience > 0 && isComingIntoReach(soon, later, court)) return;
   player.stick = from;
   player.swing = "sweep";
   player.swings++;

@@ -25,9 +25,16 @@ interface Skill {
 }
 
 export const SKILLS: Record<BotLevel, Skill> = {
-  easy: { reactionTicks: 24, placing: 0.9, timing: 7.5, smashing: 0.1, setting: 0, aiming: 0 },
-  normal: { reactionTicks: 18, placing: 0.6, timing: 5, smashing: 0.5, setting: 0.1, aiming: 0.4 },
-  hard: { reactionTicks: 13, placing: 0.38, timing: 3, smashing: 0.9, setting: 0.3, aiming: 0.9 },
+  easy: { reactionTicks: 24, placing: 1.05, timing: 9.5, smashing: 0.1, setting: 0, aiming: 0 },
+  normal: {
+    reactionTicks: 18,
+    placing: 0.66,
+    timing: 5.8,
+    smashing: 0.5,
+    setting: 0.1,
+    aiming: 0.4,
+  },
+  hard: { reactionTicks: 13, placing: 0.42, timing: 3.4, smashing: 0.9, setting: 0.3, aiming: 0.9 },
 };
 
 /** Where to stand, and the ticks on which to press; `Infinity` is never. */
@@ -132,7 +139,8 @@ function planHit(bot: BotSeat, team: number[], path: Point[], state: State, cour
   if (smash) return { ...smash, aim: chooseAim(bot, state, court) };
 
   const tick = groundTick(path, players[seat].x, skill.reactionTicks, court);
-  const passes = !kept && (team[0] !== seat || chance(random, skill.setting));
+  // Those behind set for the one at the net. Alone, a bot sometimes sets for itself.
+  const passes = !kept && (team.length > 1 ? team[0] !== seat : chance(random, skill.setting));
   return {
     x: path[tick].x - way * 0.3 * SWEET_SPOT * reachOf(court),
     jumpAt: Infinity,

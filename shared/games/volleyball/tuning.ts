@@ -11,7 +11,7 @@ export const tuningTable = {
   playerGravity: knob(24, 10, 45, "m/s²", "How quickly players come down"),
   stickLength: knob(1, 0.7, 2.2, "m", "How far a stick reaches"),
   swingSpeed: knob(26, 14, 36, "rad/s", "How fast a stick swings"),
-  patience: knob(0.15, 0, 0.4, "s", "How long an early swing waits for the ball"),
+  patience: knob(0.18, 0, 0.4, "s", "How long an early swing waits for the ball"),
   recovery: knob(0.3, 0.05, 1, "s", "How long a miss leaves a player unable to swing"),
   ballRadius: knob(0.32, 0.2, 0.6, "m", "How big the ball is"),
   ballGravity: knob(11, 4, 18, "m/s²", "How quickly the ball falls"),

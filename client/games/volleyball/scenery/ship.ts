@@ -24,7 +24,7 @@ const ROLL = 0.06;
 function mast(): BufferGeometry[] {
   const sail = new CylinderGeometry(3, 3, 3.4, 8, 1, true, -0.7, 1.4).translate(0, 6.3, -2.1);
   return [
-    part(new CylinderGeometry(0.16, 0.26, 15, 10).translate(0, 7.5, 0), TIMBER),
+    part(new CylinderGeometry(0.16, 0.26, 36, 10).translate(0, 18, 0), TIMBER),
     part(sail, PALETTE.cream),
     ...[4.5, 8].map((y) => slab(4.3, 0.15, 0.15, TIMBER).translate(0, y, 0.4)),
   ];

@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { lessonFor } from "../../../../client/games/volleyball/lessons.ts";
+import { ticksIn } from "../../../../shared/sim/time.ts";
+import { scrimmage } from "../../../shared/games/volleyball/scrimmage.ts";
+
+it("teaches the serve, the hit, the smash and the set within 20 s, and then stops", () => {
+  const { state, toss } = scrimmage();
+  const at = (seconds) => lessonFor(state, [state.server], "touch", ticksIn(seconds));
+  expect(at(0)).toBe("To serve, tap the right half");
+  toss({ x: 1, y: 5 });
+  expect([5, 15, 20, 30].map(at)).toEqual([
+    expect.stringContaining("Run to the ring"),
+    expect.stringContaining("left half to jump"),
+    expect.stringContaining("Swipe up"),
+    null,
+  ]);
+});
+
+it("teaches a spectator nothing", () => {
+  expect(lessonFor(scrimmage().state, [], "keyboard", 0)).toBeNull();
+});
