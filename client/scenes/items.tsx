@@ -8,6 +8,7 @@ import type {
   SceneEvent,
   SliderView,
 } from "../../shared/protocol/scene.ts";
+import { svgAddress } from "../app/svg-address.ts";
 
 interface Props<View> {
   item: View;
@@ -68,9 +69,8 @@ export function Item({ item, operate }: Props<ItemView>): JSX.Element {
   }
 }
 
-/** An SVG goes in an `img` too, where it can run no script. */
 function addressOf(picture: Picture): string {
-  return /^\s*</.test(picture) ? `data:image/svg+xml,${encodeURIComponent(picture)}` : picture;
+  return /^\s*</.test(picture) ? svgAddress(picture) : picture;
 }
 
 function FaceContent({ face }: { face: Face }): JSX.Element {

@@ -22,6 +22,8 @@ interface Ballot {
   /** What is voted on, such as "Stage". */
   subject: string;
   choices: readonly Choice[];
+  /** The id of the choice that stands if nobody votes again. */
+  leading: string;
   voteOf(person: Person): string | null | undefined;
   cast(id: string): Action;
 }
@@ -30,6 +32,7 @@ export function gameVote(menu: Menu): Scene {
   return vote(menu, {
     subject: "Game",
     choices: GAMES.map(({ card }) => ({ id: card.id, label: card.title, art: card.art })),
+    leading: menu.party.game,
     voteOf: (person) => person.gameVote,
     cast: (game) => ({ type: "voteGame", game }),
   });
@@ -37,15 +40,16 @@ export function gameVote(menu: Menu): Scene {
 
 export function optionMenu(menu: Menu, option: string): Scene {
   const { label, choices, voted } = gameOf(menu.party).card.options[option];
+  const current = optionsOf(menu.party)[option];
   if (voted) {
     return vote(menu, {
       subject: label,
       choices,
+      leading: current,
       voteOf: (person) => person.optionVotes[option],
       cast: (choice) => ({ type: "voteOption", option, choice }),
     });
   }
-  const current = optionsOf(menu.party)[option];
   const tiles = choices.map((choice) =>
     button({
       ...faceOf(choice),
@@ -60,7 +64,8 @@ export function optionMenu(menu: Menu, option: string): Scene {
   });
 }
 
-function vote(menu: Menu, { subject, choices, voteOf, cast }: Ballot): Scene {
+function vote(menu: Menu, { subject, choices, leading, voteOf, cast }: Ballot): Scene {
+  const leader = choices.find(({ id }) => id === leading)!;
   const tiles = choices.map((choice) => {
     const votes = menu.party.people.filter((person) => voteOf(person) === choice.id).length;
     const mine = voteOf(menu.me) === choice.id;
@@ -74,7 +79,7 @@ function vote(menu: Menu, { subject, choices, voteOf, cast }: Ballot): Scene {
   });
   return scene(`${subject} vote`, {
     title: title(`${subject} vote`),
-    status: status("The most votes win. A tie is drawn by lot."),
+    status: status(`Up next: ${leader.label}. A tie is drawn by lot.`),
     choices: grid(SHORT_BODY, subject, tiles),
     ...footer(done(menu)),
   });

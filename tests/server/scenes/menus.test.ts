@@ -134,6 +134,7 @@ describe("votes", () => {
     expect(actions).toEqual([{ type: "voteGame", game: "duel" }]);
     room.change((party) => party.game = "duel");
     expect([ann.scene.name, bo.scene.name]).toEqual(["Lobby", "Game vote"]);
+    expect(words(bo)).toMatch(/^Up next: Duel\./);
   });
 });
 
