@@ -10,7 +10,7 @@ import {
   RingGeometry,
   Vector2,
 } from "three";
-import { strengthAfter } from "../../../shared/games/air-hockey/shot.ts";
+import { strengthAfter } from "../../../shared/games/air-hockey/strike.ts";
 import { isShooting, type Mallet, type State } from "../../../shared/games/air-hockey/state.ts";
 import type { Tuning } from "../../../shared/games/air-hockey/tuning.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
@@ -92,7 +92,7 @@ export class MalletModel {
   update(mallet: Mallet, tuning: Tuning, elapsed: number): void {
     place(this.root, mallet);
     this.root.scale.setScalar(tuning.malletRadius);
-    setDial(this.#strength, strengthAfter(mallet.shotTicks * TICK, tuning));
+    setDial(this.#strength, strengthAfter(mallet, mallet.shotTicks * TICK, tuning));
     const { material } = this.#halo;
     material.opacity = isShooting(mallet) ? 0.7 : MathUtils.damp(material.opacity, 0, 10, elapsed);
   }

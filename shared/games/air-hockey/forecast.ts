@@ -2,9 +2,10 @@
 
 import { length } from "../../sim/maths.ts";
 import { findIntercept } from "./intercept.ts";
-import { strengthAfter, strike } from "./shot.ts";
+import { shotSpeed } from "./shot.ts";
 import type { Spot } from "./stance.ts";
 import type { Puck, State } from "./state.ts";
+import { strengthAfter, strike } from "./strike.ts";
 import { facing, seatAt, slide } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -45,15 +46,16 @@ export interface ShotForecast {
 export function forecastShot(state: State, seat: number, tuning: Tuning): ShotForecast | null {
   if (state.phase !== "play") return null;
   const mallet = state.mallets[seat];
-  const { meets, seconds, puck } = findIntercept(mallet, state.puck, tuning);
+  const speed = shotSpeed(mallet, tuning);
+  const { meets, seconds, puck } = findIntercept(mallet, speed, state.puck, tuning);
   const distance = length(puck.x - mallet.x, puck.y - mallet.y);
   if (!meets || distance === 0) return null;
 
   const normal = { nx: (puck.x - mallet.x) / distance, ny: (puck.y - mallet.y) / distance };
-  const run = seconds * tuning.shotSpeed;
+  const run = seconds * speed;
   const contact = { x: mallet.x + normal.nx * run, y: mallet.y + normal.ny * run };
   if (contact.y * facing(seat) > -tuning.malletRadius) return null;
-  const strength = strengthAfter(seconds, tuning);
-  strike(puck, normal, strength, tuning);
+  const strength = strengthAfter(mallet, seconds, tuning);
+  strike(puck, seat, normal, strength, tuning);
   return { contact, seconds, strength, puck };
 }

@@ -8,14 +8,14 @@ import { createBot } from "./bot.ts";
 import { card, type Input } from "./card.ts";
 import { move } from "./motion.ts";
 import { awardGoal, keepTime, serve } from "./referee.ts";
-import { endShot, startShot } from "./shot.ts";
-import { isShooting, type Mallet, type State, stateLayout, totalGoals } from "./state.ts";
+import { letGo, startShot } from "./shot.ts";
+import { type Mallet, type State, stateLayout, totalGoals } from "./state.ts";
 import { facing, HOME } from "./table.ts";
 import { createTally } from "./tally.ts";
 import { presets, type Tuning, tuning } from "./tuning.ts";
 
 function malletAtHome(seat: number): Mallet {
-  return { x: 0, y: -HOME * facing(seat), vx: 0, vy: 0, shotTicks: 0, goals: 0 };
+  return { x: 0, y: -HOME * facing(seat), vx: 0, vy: 0, shotTicks: 0, vigour: 1, goals: 0 };
 }
 
 export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
@@ -49,8 +49,9 @@ export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
     const { inputs, previous, tuning } = tick;
     const { phase } = state;
     for (let seat = 0; seat < 2; seat++) {
-      if (inputs[seat].shoot && !previous[seat].shoot) startShot(state, seat, tuning);
-      if (!inputs[seat].shoot && isShooting(state.mallets[seat])) endShot(state.mallets[seat]);
+      if (inputs[seat].shoot === previous[seat].shoot) continue;
+      if (inputs[seat].shoot) startShot(state, seat, tuning);
+      else letGo(state.mallets[seat], tuning);
     }
     if (move(state, tuning)) awardGoal(state);
     else keepTime(state, tuning);

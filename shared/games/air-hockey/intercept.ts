@@ -36,14 +36,15 @@ function timeToReach(x: number, y: number, puck: Puck, reach: number, speed: num
  */
 export function findIntercept(
   from: { x: number; y: number },
+  speed: number,
   start: Readonly<Puck>,
   tuning: Tuning,
 ): Intercept {
   const puck = { x: start.x, y: start.y, vx: start.vx, vy: start.vy };
   const found = { meets: false, seconds: 0, puck };
   const meetsOnLeg = (duration: number): boolean => {
-    const reach = tuning.malletRadius + tuning.puckRadius + tuning.shotSpeed * found.seconds;
-    const time = timeToReach(puck.x - from.x, puck.y - from.y, puck, reach, tuning.shotSpeed);
+    const reach = tuning.malletRadius + tuning.puckRadius + speed * found.seconds;
+    const time = timeToReach(puck.x - from.x, puck.y - from.y, puck, reach, speed);
     found.meets = time <= duration;
     found.seconds += Math.min(time, duration);
     if (found.meets) advance(puck, time);

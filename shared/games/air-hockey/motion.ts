@@ -4,8 +4,9 @@ import { clamp, sin, TAU, wrapAngle } from "../../sim/maths.ts";
 import { advance, rebound, sweepCircle, type Touch } from "../../sim/sweep.ts";
 import { TICK } from "../../sim/time.ts";
 import { legalX, legalY, steerIdleMallet } from "./footwork.ts";
-import { aimShot, endShot, strengthAfter, strike } from "./shot.ts";
+import { aimShot, endShot, recover } from "./shot.ts";
 import { isShooting, type State } from "./state.ts";
+import { strengthAfter, strike } from "./strike.ts";
 import { boundaryAhead, facing, HALF_WIDTH, MAX_REBOUNDS, slow } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -14,7 +15,8 @@ function meetMallet(state: State, seat: number, touch: Touch, now: number, tunin
   const { puck } = state;
   const mallet = state.mallets[seat];
   if (isShooting(mallet)) {
-    strike(puck, touch, strengthAfter((mallet.shotTicks - 1) * TICK + now, tuning), tuning);
+    const held = (mallet.shotTicks - 1) * TICK + now;
+    strike(puck, seat, touch, strengthAfter(mallet, held, tuning), tuning);
     state.touch = "shot";
   } else {
     rebound(puck, touch, tuning.malletBounce);
@@ -80,7 +82,9 @@ export function move(state: State, tuning: Tuning): boolean {
   state.swing = wrapAngle(state.swing + TAU * TICK / tuning.swingSeconds);
   const sway = sin(state.swing);
   for (let seat = 0; seat < 2; seat++) {
-    if (!isShooting(mallets[seat])) steerIdleMallet(state, seat, sway, tuning);
+    if (isShooting(mallets[seat])) continue;
+    recover(mallets[seat], tuning);
+    steerIdleMallet(state, seat, sway, tuning);
   }
   const trimmed = [keepInHalf(state, 0, tuning), keepInHalf(state, 1, tuning)];
 

@@ -1,11 +1,16 @@
-/** A shot: the mallet's run at the puck, and what it does to the puck. */
+/** A shot: the mallet's run at the puck. */
 
-import { length, lerp } from "../../sim/maths.ts";
-import type { Touch } from "../../sim/sweep.ts";
+import { approach, length } from "../../sim/maths.ts";
+import { TICK } from "../../sim/time.ts";
 import { findIntercept } from "./intercept.ts";
-import type { Mallet, Puck, State } from "./state.ts";
+import type { Mallet, State } from "./state.ts";
 import { facing } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
+
+/** It stays the same for the whole of a shot. */
+export function shotSpeed(mallet: Mallet, tuning: Tuning): number {
+  return tuning.shotSpeed * mallet.vigour;
+}
 
 /**
  * Points the mallet along its intercept. If the puck will be in a goal first, the mallet dives for
@@ -13,12 +18,14 @@ import type { Tuning } from "./tuning.ts";
  */
 export function aimShot(state: State, seat: number, tuning: Tuning): void {
   const mallet = state.mallets[seat];
-  const target = state.phase === "play" ? findIntercept(mallet, state.puck, tuning).puck : mallet;
+  const speed = shotSpeed(mallet, tuning);
+  const inPlay = state.phase === "play";
+  const target = inPlay ? findIntercept(mallet, speed, state.puck, tuning).puck : mallet;
   const x = target.x - mallet.x;
   const y = target.y - mallet.y;
   const distance = length(x, y);
-  mallet.vx = tuning.shotSpeed * (distance > 0 ? x / distance : 0);
-  mallet.vy = tuning.shotSpeed * (distance > 0 ? y / distance : facing(seat));
+  mallet.vx = speed * (distance > 0 ? x / distance : 0);
+  mallet.vy = speed * (distance > 0 ? y / distance : facing(seat));
 }
 
 export function startShot(state: State, seat: number, tuning: Tuning): void {
@@ -30,24 +37,13 @@ export function endShot(mallet: Mallet): void {
   mallet.shotTicks = mallet.vx = mallet.vy = 0;
 }
 
-/** From 0 for a poke to 1 for a full run, for a button that has been held this long. */
-export function strengthAfter(seconds: number, tuning: Tuning): number {
-  return Math.min(1, seconds * tuning.shotSpeed / tuning.fullRun);
+/** The next shot is slower if it comes at once, so that mashing the button does not pay. */
+export function letGo(mallet: Mallet, tuning: Tuning): void {
+  endShot(mallet);
+  mallet.vigour = tuning.hurriedSpeed;
 }
 
-/** Sends the puck off a mallet that has met it in a shot. */
-export function strike(
-  puck: Puck,
-  { nx, ny }: Pick<Touch, "nx" | "ny">,
-  strength: number,
-  tuning: Tuning,
-): void {
-  const leaving = puck.vx * nx + puck.vy * ny;
-  const given = lerp(tuning.pokeStrength, tuning.fullStrength, strength);
-  // A puck that is caught from behind is never slowed by the hit.
-  const outward = Math.max(leaving, given + Math.abs(leaving) * tuning.malletBounce);
-  const sideways = (puck.vy * nx - puck.vx * ny) * (1 - tuning.malletGrip);
-  const scale = Math.min(1, tuning.puckTopSpeed / length(outward, sideways));
-  puck.vx = (outward * nx - sideways * ny) * scale;
-  puck.vy = (outward * ny + sideways * nx) * scale;
+/** One tick's rest for an idle mallet. */
+export function recover(mallet: Mallet, tuning: Tuning): void {
+  mallet.vigour = approach(mallet.vigour, 1, TICK / tuning.recoverySeconds);
 }

@@ -17,8 +17,6 @@ export interface Spot {
 /** Both are further out than the puck, and short of straight in front, where it would rebound. */
 const NEAREST_DEFENCE_BEARING = 98 * DEGREE;
 const FURTHEST_DEFENCE_BEARING = 150 * DEGREE;
-/** How far wide of the post a clearance is aimed, in m. */
-const POST_MARGIN = 0.12;
 /** Nearer the goal line than this, in m, there is no room to get behind the puck. */
 const NO_ROOM_DEPTH = 0.2;
 /** The change to defence takes this many m of the puck's travel. */
@@ -45,7 +43,7 @@ function defenceFlank(mallet: Spot, puck: Puck, tuning: Tuning): number {
 /** Every bearing of this swing sends the puck wide of the post on its far side. */
 function defenceBearing(mallet: Spot, puck: Puck, sway: number, tuning: Tuning): number {
   const flank = defenceFlank(mallet, puck, tuning);
-  const toPost = puck.x * flank + tuning.goalWidth / 2 + POST_MARGIN;
+  const toPost = puck.x * flank + tuning.goalWidth / 2 + 2 * tuning.puckRadius;
   const overPost = atan2(toPost, -(puck.y + HALF_LENGTH));
   const furthest = clamp(overPost, NEAREST_DEFENCE_BEARING, FURTHEST_DEFENCE_BEARING);
   return flank * lerp(NEAREST_DEFENCE_BEARING, furthest, (1 + sway * flank) / 2);

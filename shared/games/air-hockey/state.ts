@@ -17,6 +17,8 @@ const mallet = struct({
   vy: real(),
   /** Which tick of its shot the mallet is on, from 1; 0 while it is idle. */
   shotTicks: int(),
+  /** The share of the full speed at which it shoots. It is below 1 only just after a release. */
+  vigour: real(),
   goals: int(),
 });
 
