@@ -36,7 +36,7 @@ export class Guide {
     const onGoal = goalOf === 1 - this.seat;
     const material = this.mesh.material;
     material.color.set(onGoal ? PALETTE.amber : PALETTE.cream);
-    material.opacity = onGoal ? 0.95 : 0.4;
+    material.opacity = onGoal ? 0.95 : 0.5;
     this.#dot([mallet, ...corners], onGoal ? 0.2 : 0.7);
   }
 

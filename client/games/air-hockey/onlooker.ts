@@ -11,7 +11,7 @@ import type { HockeyFrame } from "./frame.ts";
 import { TABLE_HEIGHT } from "./table.ts";
 
 /** In m. */
-const HEIGHT = 0.46;
+const HEIGHT = 0.42;
 const STAND_HEIGHT = 0.3;
 const HOP_HEIGHT = 0.3;
 const HOPS_PER_TICK = 1 / 22;
@@ -39,7 +39,7 @@ export class Onlooker {
     const way = facing(this.seat);
     const spot = ownSeat === null
       ? { x: -0.95, y: -0.85 * way }
-      : { x: -1.05 * way, y: (this.seat === ownSeat ? 0.15 : 0.55) * facing(ownSeat) };
+      : { x: -1.12 * way, y: (this.seat === ownSeat ? 0.15 : 0.55) * facing(ownSeat) };
     place(this.root, spot, STAND_HEIGHT - TABLE_HEIGHT);
     const toward = ownSeat === null ? { x: 1.5, z: 0 } : { x: 0, z: 1.2 * facing(ownSeat) };
     this.root.lookAt(toward.x, this.root.position.y, toward.z);

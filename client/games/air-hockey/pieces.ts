@@ -80,13 +80,16 @@ export class MalletModel {
   constructor(seat: number) {
     const { hex } = SIDES[seat];
     // Each side's own mark, a disc or a triangle, tells the mallets apart without colour.
-    const mark = decal(new CircleGeometry(0.3, seat === 0 ? 16 : 3, -Math.PI / 2), {
-      color: PALETTE.night,
-    });
+    const mark = decal(
+      new CircleGeometry(seat === 0 ? 0.22 : 0.32, seat === 0 ? 16 : 3, -Math.PI / 2),
+      {
+        color: PALETTE.cream,
+      },
+    );
     mark.position.y = 1.24;
     this.#halo = underlay(glow(2.6, hex, 0));
     this.root.add(underlay(glow(1.6, "#000000", 0.8)), this.#halo, this.#strength, mark);
-    this.root.add(turned(MALLET_BASE, hex, 0.15), turned(MALLET_KNOB, PALETTE.cream));
+    this.root.add(turned(MALLET_BASE, hex, 0.15), turned(MALLET_KNOB, hex, 0.3));
   }
 
   update(mallet: Mallet, tuning: Tuning, elapsed: number): void {
@@ -109,7 +112,9 @@ export class PuckModel {
 
   constructor() {
     this.root.add(underlay(glow(2.3, PALETTE.amber, 0.45)), this.#timer);
-    this.root.add(turned(PUCK, PALETTE.amber, 0.35));
+    const inlay = decal(new RingGeometry(0.45, 0.68, 24), { color: PALETTE.cream });
+    inlay.position.y = 0.33;
+    this.root.add(turned(PUCK, PALETTE.amber, 0.3), inlay);
   }
 
   update(state: State, tuning: Tuning): void {

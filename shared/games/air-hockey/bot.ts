@@ -10,7 +10,7 @@ import type { Input } from "./card.ts";
 import { forecastPath, forecastShot, type ShotForecast } from "./forecast.ts";
 import { move } from "./motion.ts";
 import { letGo, startShot } from "./shot.ts";
-import type { State } from "./state.ts";
+import { isShooting, type State } from "./state.ts";
 import { facing } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -26,9 +26,9 @@ interface Skill {
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  easy: { reaction: 0.37, timingError: 0.1, patience: 0.8, lapses: 0.3 },
-  normal: { reaction: 0.25, timingError: 0.033, patience: 2.5, lapses: 0.17 },
-  hard: { reaction: 0.2, timingError: 0.017, patience: 3, lapses: 0.08 },
+  easy: { reaction: 0.37, timingError: 0.13, patience: 1, lapses: 0.35 },
+  normal: { reaction: 0.2, timingError: 0.083, patience: 2.5, lapses: 0.08 },
+  hard: { reaction: 0.17, timingError: 0.017, patience: 3, lapses: 0.03 },
 };
 
 const THINK_EVERY_TICKS = 3;
@@ -40,6 +40,12 @@ const LAST_LOOK_SECONDS = 0.5;
 
 const HELD: Input = { shoot: true };
 const RELEASED: Input = { shoot: false };
+
+/** Most of a bot's cost is in picturing, which a puck that is safely far off does not need. */
+function mayNeedToAct({ phase, puck, mallets }: State, seat: number): boolean {
+  const leaving = puck.y * facing(seat) > 0 && puck.vy * facing(seat) >= 0;
+  return phase === "play" && (!leaving || isShooting(mallets[1 - seat]));
+}
 
 export function createBot({ level, seat, random }: BotSeat): Bot<State, Input, Tuning> {
   const skill = SKILLS[level];
@@ -90,9 +96,8 @@ export function createBot({ level, seat, random }: BotSeat): Bot<State, Input, T
   return {
     reactionTicks,
     decide({ tick, state, tuning }) {
-      if (tick > wakeAt && tick % THINK_EVERY_TICKS === 0 && state.phase === "play") {
-        think(tick, state, tuning);
-      }
+      const due = tick > wakeAt && tick % THINK_EVERY_TICKS === 0;
+      if (due && mayNeedToAct(state, seat)) think(tick, state, tuning);
       return tick >= pressAt && tick < releaseAt ? HELD : RELEASED;
     },
   };

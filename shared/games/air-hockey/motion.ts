@@ -78,7 +78,7 @@ function atCentreLine(state: State, seat: number, tuning: Tuning): boolean {
 
 /** Returns whether the puck went into a goal. Bots run this too, to see a moment ahead. */
 export function move(state: State, tuning: Tuning): boolean {
-  const { mallets, touches } = state;
+  const { mallets } = state;
   state.swing = wrapAngle(state.swing + TAU * TICK / tuning.swingSeconds);
   const sway = sin(state.swing);
   for (let seat = 0; seat < 2; seat++) {
@@ -96,8 +96,9 @@ export function move(state: State, tuning: Tuning): boolean {
     if (!isShooting(mallets[seat])) continue;
     mallets[seat].shotTicks++;
     if (atCentreLine(state, seat, tuning)) endShot(mallets[seat]);
-    // The intercept holds until the other mallet turns the puck, or a rail turns this mallet.
-    else if (trimmed[seat] || state.touches !== touches) aimShot(state, seat, tuning);
+    // A shot keeps its line unless a rail is in the way. If it followed a puck that the other mallet
+    // has turned, pressing blindly would be as good as reading the play.
+    else if (trimmed[seat]) aimShot(state, seat, tuning);
   }
   return scored;
 }

@@ -43,7 +43,7 @@ function defenceFlank(mallet: Spot, puck: Puck, tuning: Tuning): number {
 /** Every bearing of this swing sends the puck wide of the post on its far side. */
 function defenceBearing(mallet: Spot, puck: Puck, sway: number, tuning: Tuning): number {
   const flank = defenceFlank(mallet, puck, tuning);
-  const toPost = puck.x * flank + tuning.goalWidth / 2 + 2 * tuning.puckRadius;
+  const toPost = Math.max(0, puck.x * flank + tuning.goalWidth / 2 + 2 * tuning.puckRadius);
   const overPost = atan2(toPost, -(puck.y + HALF_LENGTH));
   const furthest = clamp(overPost, NEAREST_DEFENCE_BEARING, FURTHEST_DEFENCE_BEARING);
   return flank * lerp(NEAREST_DEFENCE_BEARING, furthest, (1 + sway * flank) / 2);

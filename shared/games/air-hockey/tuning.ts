@@ -7,11 +7,11 @@ function knob(value: number, min: number, max: number, unit: string, meaning: st
 export const tuning = {
   goalsToWin: { ...knob(7, 1, 21, "goals", "The score that wins"), whole: true },
   sideSeconds: knob(7, 2, 20, "s", "How long the puck may stay on one side"),
-  goalWidth: knob(0.42, 0.2, 0.7, "m", "The width of each goal"),
+  goalWidth: knob(0.38, 0.2, 0.7, "m", "The width of each goal"),
 
   puckRadius: knob(0.042, 0.025, 0.07, "m", "The size of the puck"),
-  puckDrag: knob(0.55, 0.05, 1.5, "/s", "How quickly the puck slows"),
-  puckTopSpeed: knob(4.2, 2, 12, "m/s", "The fastest that a shot can send the puck"),
+  puckDrag: knob(0.5, 0.05, 1.5, "/s", "How quickly the puck slows"),
+  puckTopSpeed: knob(3.6, 2, 12, "m/s", "The fastest that a shot can send the puck"),
   railBounce: knob(0.85, 0.4, 1, "", "How much speed the puck keeps off a rail or a post"),
 
   malletRadius: knob(0.06, 0.04, 0.09, "m", "The size of the mallets"),
@@ -26,9 +26,9 @@ export const tuning = {
     "",
     "The share of that speed which is left just after letting go",
   ),
-  recoverySeconds: knob(0.5, 0.05, 1, "s", "How slowly a mallet gets its speed back"),
+  recoverySeconds: knob(0.6, 0.05, 1, "s", "How slowly a mallet gets its speed back"),
   pokeStrength: knob(1, 0.3, 3, "m/s", "The speed that the shortest shot gives the puck"),
-  fullStrength: knob(4.2, 3, 10, "m/s", "The speed that a full run gives the puck"),
+  fullStrength: knob(3.6, 3, 10, "m/s", "The speed that a full run gives the puck"),
   fullRun: knob(0.8, 0.2, 1.2, "m", "How far the mallet must come for full strength"),
 
   swingSeconds: knob(2, 0.8, 5, "s", "The time of one swing, there and back"),
@@ -46,7 +46,7 @@ export type Tuning = TuningOf<typeof tuning>;
 export const presets: readonly Preset<Tuning>[] = [
   {
     name: "Warm-up",
-    values: { puckTopSpeed: 2.4, pokeStrength: 0.9, fullStrength: 3, swingSeconds: 3 },
+    values: { puckTopSpeed: 2.2, pokeStrength: 0.8, fullStrength: 3, swingSeconds: 3 },
   },
   {
     name: "Lightning",
