@@ -93,7 +93,8 @@ export class Athlete {
     this.#poseStick(player, frame, court);
     figure.update(frame.elapsed);
     this.#shadow.follow(player.x, soles, PLAYER_WIDTH / 2);
-    this.#tag?.position.set(player.x, soles + PLAYER_HEIGHT + 0.7, -0.6);
+    // It stays underfoot: overhead, it would be just where the ball is met.
+    this.#tag?.position.set(player.x, -0.15, 0);
   }
 
   #moodOf({ state, confirmed }: VolleyFrame, player: Player): Mood {

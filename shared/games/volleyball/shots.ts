@@ -91,8 +91,9 @@ function flightTime(kind: ShotKind, strike: Strike, mark: number, court: Court):
   if (kind === "smash") {
     return length(mark - ball.x, ball.y) / (court.smashSpeed * lerp(0.6, 1, sweetness));
   }
-  const loft = kind === "lob" ? lerp(1, 0.72, sweetness) + 0.3 * Math.max(aim.y, 0) : 1;
-  return hangTime(ball.y, court.lobHeight * (kind === "set" ? 1.2 : loft), court);
+  // In lob heights. Aiming up is the answer to a tower of players at the net.
+  const loft = (kind === "lob" ? lerp(1, 0.72, sweetness) : 1) + 0.25 * Math.max(aim.y, 0);
+  return hangTime(ball.y, loft * court.lobHeight, court);
 }
 
 function launch(kind: ShotKind, strike: Strike, mark: number, time: number, court: Court): Shot {
