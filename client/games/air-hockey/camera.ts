@@ -26,8 +26,10 @@ function viewpoint(ownSeat: number | null, aspect: number): Viewpoint {
     return { bearing, elevation: ownSeat === null ? 88 : 68, fov: 40, top: 0.1, bottom: 0.07 };
   }
   const [top, bottom] = aspect > PHONE_ASPECT ? [0.15, 0.08] : [0.12, 0.07];
-  if (ownSeat === null) return { bearing: 90, elevation: 56, fov: 30, top: top + 0.08, bottom };
-  return { bearing, elevation: aspect > PHONE_ASPECT ? 34 : 40, fov: 38, top, bottom };
+  if (ownSeat === null) {
+    return { bearing: 90, elevation: 56, fov: 30, top: top + 0.12, bottom: 0.04 };
+  }
+  return { bearing, elevation: aspect > PHONE_ASPECT ? 41 : 43, fov: 38, top, bottom };
 }
 
 const CORNERS = [-1, 1].flatMap((x) =>

@@ -25,7 +25,7 @@ function lessonFor({ cast, frame: { tick, device } }: Props): string | undefined
   const sharedKeys = device === "keyboard" && cast.ownSeats.length > 1;
   return [
     `${sharedKeys ? "Hold Space, or Enter," : HOLD[device]} until your mallet hits the puck.`,
-    "Timing is your aim: press as the dotted line turns gold.",
+    "Timing is your aim: press as the dotted line swings onto the goal.",
     "Puck coming at you? Press to block it. A longer run hits harder.",
   ][Math.floor(tick * TICK / LESSON_SECONDS)];
 }

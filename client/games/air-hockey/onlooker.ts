@@ -14,6 +14,8 @@ import { TABLE_HEIGHT } from "./table.ts";
 const HEIGHT = 0.42;
 const STAND_HEIGHT = 0.3;
 const HOP_HEIGHT = 0.3;
+/** With the table seen from the side, there is only the strip above the far rail. */
+const SIDE_ON_SCALE = 0.75;
 const HOPS_PER_TICK = 1 / 22;
 
 /** A player's character, who stands by the table, follows the puck and takes each goal to heart. */
@@ -23,7 +25,7 @@ export class Onlooker {
 
   constructor(character: Character, private readonly seat: number) {
     this.#figure = new Figure(character, seat);
-    const drop = STAND_HEIGHT / HEIGHT;
+    const drop = STAND_HEIGHT / (SIDE_ON_SCALE * HEIGHT);
     const stand = model([
       part(
         new CylinderGeometry(0.46, 0.52, drop, 24).translate(0, -drop / 2 - 0.01, 0),
@@ -31,15 +33,16 @@ export class Onlooker {
       ),
       part(new CylinderGeometry(0.5, 0.5, 0.08, 24).translate(0, -0.04, 0), SIDES[seat].hex),
     ]);
-    this.root.add(this.#figure.root, stand).scale.setScalar(HEIGHT);
+    this.root.add(this.#figure.root, stand);
   }
 
   /** Stands where the camera sees its face, and it hides none of the table. */
   standFor(ownSeat: number | null): void {
     const way = facing(this.seat);
     const spot = ownSeat === null
-      ? { x: -0.95, y: -0.85 * way }
-      : { x: -1.12 * way, y: (this.seat === ownSeat ? 0.15 : 0.55) * facing(ownSeat) };
+      ? { x: -1.02, y: -0.9 * way }
+      : { x: -1.12 * way, y: (this.seat === ownSeat ? -0.05 : 0.55) * facing(ownSeat) };
+    this.root.scale.setScalar(ownSeat === null ? SIDE_ON_SCALE * HEIGHT : HEIGHT);
     place(this.root, spot, STAND_HEIGHT - TABLE_HEIGHT);
     const toward = ownSeat === null ? { x: 1.5, z: 0 } : { x: 0, z: 1.2 * facing(ownSeat) };
     this.root.lookAt(toward.x, this.root.position.y, toward.z);
