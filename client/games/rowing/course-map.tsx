@@ -37,7 +37,7 @@ export function CourseMap({ course, frame }: { course: Course; frame: RowingFram
   const { viewBox, drawing } = useMemo(() => chart(course), [course]);
   const ghost = frame.ghost && onMap(frame.ghost.boats[0]);
   return (
-    <svg class="course-map" viewBox={viewBox} preserveAspectRatio="xMaxYMin" aria-hidden="true">
+    <svg class="course-map" viewBox={viewBox} aria-hidden="true">
       {drawing}
       {ghost && <circle class="ghost" cx={ghost.x} cy={ghost.y} r="18" />}
       {frame.state.boats.map(onMap).map(({ x, y }, side) => (
