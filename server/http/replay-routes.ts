@@ -29,8 +29,8 @@ export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Rout
   }
 
   /** No copy may be kept on the way: the names in it go when their players do. */
-  function send(response: Response, file: Uint8Array): void {
-    response.type("json").set({ "cache-control": "no-store", "x-robots-tag": "noindex" }).end(file);
+  function send(response: Response, text: string): void {
+    response.type("json").set({ "cache-control": "no-store", "x-robots-tag": "noindex" }).end(text);
   }
 
   router.get("/replays/:id", async (request, response) => {
@@ -42,7 +42,7 @@ export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Rout
       const message = "There is no such replay. The link may be incomplete, or the replay deleted.";
       throw new Refusal(404, message, "not-found");
     }
-    send(response.attachment(replay.fileName), replay.file);
+    send(response.attachment(replay.fileName), replay.text);
   });
 
   router.get("/ghosts/:game/:board", async (request, response) => {
@@ -63,7 +63,7 @@ export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Rout
       now: Date.now(),
     });
     const replay = run && await find(run.matchId);
-    if (replay?.status === "ready") send(response, replay.file);
+    if (replay?.status === "ready") send(response, replay.text);
     else response.status(204).end();
   });
 

@@ -10,7 +10,7 @@ import { withReplays } from "./tables.ts";
 
 export type StoredReplay =
   | { status: "missing" | "playing" }
-  | { status: "ready"; fileName: string; file: Uint8Array };
+  | { status: "ready"; fileName: string; text: string };
 
 async function labelsOf(db: Db, id: string): Promise<SeatLabel[]> {
   const rows = await withReplays(db).selectFrom("replaySeats")
@@ -59,7 +59,6 @@ export const replayReads = {
     const seats = await labelsOf(db, id);
     const outcome = row.outcome === null ? null : JSON.parse(row.outcome);
     const text = replayText({ ...heading, seats, outcome }, Buffer.from(log).toString("base64"));
-    const file = new TextEncoder().encode(text);
-    return { status: "ready", fileName: replayFileName(heading), file };
+    return { status: "ready", fileName: replayFileName(heading), text };
   },
 };

@@ -53,7 +53,7 @@ export function createRecordings(
     const recorder = new Recorder(game, world);
     const recording = new RunningRecording(id, recorder, (last, result) => {
       if (!running.delete(recording)) return;
-      const log = recorder.finish(last);
+      const log = new DataView(recorder.finish(last).buffer);
       // A forfeit is the room's ruling: a replay holds only what its inputs bear out.
       const outcome = recorder.full ? null : game.outcome(last.state, setup);
       store.writeLater("finishReplay", { id, log, outcome });
@@ -73,7 +73,7 @@ export function createRecordings(
       const parts = batch.map(({ id, savedBytes, recorder }) => ({
         replayId: id,
         start: savedBytes,
-        bytes: recorder.log.slice(savedBytes),
+        bytes: new DataView(recorder.log.slice(savedBytes).buffer),
       }));
       if (!store.writeLater("extendReplays", { parts, now: Date.now() })) return;
       for (const recording of batch) recording.savedBytes = recording.recorder.log.length;

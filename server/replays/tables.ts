@@ -21,8 +21,6 @@ type ReplayTables = {
   replayParts: { replayId: string; start: number; savedAt: number; bytes: Uint8Array };
 };
 
-export type ReplayPart = Omit<ReplayTables["replayParts"], "savedAt">;
-
 export function withReplays(db: Db) {
   return db.withTables<ReplayTables>();
 }

@@ -8,7 +8,19 @@ import type { Outcome } from "../../shared/sim/game.ts";
 import { periodKey } from "../results/periods.ts";
 import type { MatchSeat } from "../services.ts";
 import type { Db } from "../store/tables.ts";
-import { type ReplayPart, withReplays } from "./tables.ts";
+import { withReplays } from "./tables.ts";
+
+/**
+ * Bytes cross to this thread as a `DataView` of a whole buffer. Deno visits every index of a typed
+ * array in a message, which would cost more than all the rest of recording.
+ */
+type Bytes = DataView<ArrayBuffer>;
+
+interface ReplayPart {
+  replayId: string;
+  start: number;
+  bytes: Bytes;
+}
 
 /** Few enough that results never wait long behind a sweep. */
 const EXPIRED_AT_ONCE = 500;
@@ -40,7 +52,9 @@ export const replayWrites = {
   /** An empty part only shows that its match is still on. The next one takes its place. */
   async extendReplays(db: Db, { parts, now }: { parts: ReplayPart[]; now: number }): Promise<void> {
     await withReplays(db).insertInto("replayParts")
-      .values(parts.map((part) => ({ ...part, savedAt: now })))
+      .values(
+        parts.map((part) => ({ ...part, bytes: new Uint8Array(part.bytes.buffer), savedAt: now })),
+      )
       .onConflict((conflict) =>
         conflict.columns(["replayId", "start"])
           .doUpdateSet((eb) => ({ savedAt: now, bytes: eb.ref("excluded.bytes") }))
@@ -50,7 +64,7 @@ export const replayWrites = {
   /** `log` is the whole of it, so that no part that was lost leaves a gap. */
   async finishReplay(
     db: Db,
-    { id, log, outcome }: { id: string; log: Uint8Array; outcome: Outcome | null },
+    { id, log, outcome }: { id: string; log: Bytes; outcome: Outcome | null },
   ): Promise<void> {
     await withReplays(db).updateTable("replays").where("id", "=", id)
       .set({ log: gzipSync(log), outcome: JSON.stringify(outcome) }).execute();
