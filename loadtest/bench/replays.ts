@@ -36,7 +36,7 @@ export interface ReplayFigures {
   /** Reading the file and marking its highlights. */
   openMs: number;
   seekMs: { p50: number; max: number };
-  /** CPU of every thread, with the embedded store, and with nothing else running. */
+  /** CPU of every thread, with the embedded store. It includes the loop that feeds the recorders. */
   recordingMicrosPerRoomSecond: number;
 }
 
@@ -58,6 +58,9 @@ interface Played {
 const MATCH_TICKS = ticksIn(180);
 const SEEKS = 500;
 const ROOMS = 200;
+/** In matches a room. Until the store's code has run a few hundred times, it is being compiled. */
+const WARM_UP = 2;
+const TIMED = 2;
 
 /** Random players change their input four times a second, as people in the load test do. */
 function play(game: Game, seed: number): Played {
@@ -95,7 +98,7 @@ async function storedFile(
   return replay.text;
 }
 
-/** Rooms start one after another through a first match's length, and are timed through a second. */
+/** Rooms start one after another, and each plays match after match. */
 async function recordingCost(
   store: Store,
   service: RecordingService,
@@ -103,10 +106,10 @@ async function recordingCost(
 ): Promise<number> {
   const { steps, last } = played;
   const recordings: Recording[] = [];
-  const starts = Array.from({ length: 2 * ROOMS }, () => startOf(played));
+  const starts = Array.from({ length: (WARM_UP + TIMED) * ROOMS }, () => startOf(played));
   let before = process.cpuUsage();
-  for (let tick = 0; tick < 2 * steps.length; tick++) {
-    if (tick === steps.length) before = process.cpuUsage();
+  for (let tick = 0; tick < (WARM_UP + TIMED) * steps.length; tick++) {
+    if (tick === WARM_UP * steps.length) before = process.cpuUsage();
     for (let room = 0; room < ROOMS; room++) {
       const age = tick - Math.floor(room * steps.length / ROOMS);
       if (age < 0) break;
@@ -121,7 +124,7 @@ async function recordingCost(
     if (tick % TICKS_PER_SECOND === 0) await store.flush();
   }
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / (ROOMS * steps.length * TICK);
+  return (user + system) / (ROOMS * TIMED * steps.length * TICK);
 }
 
 function timed(work: () => unknown): number {

@@ -31,7 +31,7 @@ const word = z.string().check(z.regex(/^[\w.-]{1,64}$/));
 const look = (choices: readonly unknown[]) => z.catch(upTo(choices.length - 1), 0);
 const { body, colour, hat, stick } = CHARACTER_PARTS;
 
-const versionSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
+const versionSchema = z.object({ version: z.int().check(z.gte(1)) });
 const contentSchema = z.object({
   game: word,
   rules: word,
@@ -102,9 +102,8 @@ export async function readReplay(text: string): Promise<Replay> {
   if (!json.startsWith("{") || !json.includes(`"${FORMAT}"`)) throw foreign;
 
   const file = parseBounded(json, "text");
-  const { data } = versionSchema.safeParse(file);
-  if (!data) throw foreign;
-  if (data.version > FORMAT_VERSION) {
+  if ((file as { format?: unknown }).format !== FORMAT) throw foreign;
+  if (shaped(versionSchema, file, "details").version > FORMAT_VERSION) {
     throw new ReplayFault("newer", "This replay needs a newer version of Fieldhouse.");
   }
 
