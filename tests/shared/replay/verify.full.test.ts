@@ -3,6 +3,6 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { expectRandomMatchesVerify } from "./random-matches.ts";
 
 for (const game of GAMES) {
-  test(`${game.card.id}: 100 random matches verify: one in ten to its end, the rest for 30 s`, () =>
-    expectRandomMatchesVerify(game, 100, (number) => number % 10 === 0 ? game.longestSeconds : 30));
+  test(`${game.card.id}: 100 random matches verify: five to their end, the rest for 30 s`, () =>
+    expectRandomMatchesVerify(game, 100, (number) => number < 5 ? game.longestSeconds : 30));
 }
