@@ -26,10 +26,10 @@ const SIZE = 1.35;
 /** A dancer comes this much nearer, and keeps this share of the way in from the walls. */
 const CLOSE_UP = 0.85;
 const CENTRING = 0.48;
-/** The shadow is further away, so it follows only this share of the performer's movement. */
-const SHADOW_PARALLAX = new Vector2(0.72, 0.9);
+/** The shadow is further away, so it misses this share of the performer's movement. */
+const SHADOW_LAG = new Vector2(0.2, 0.06);
 /** Where in the picture the performer hides their own shadow, in m. */
-const SHADOW_PIVOT = new Vector2(3.2, 4);
+const SHADOW_PIVOT = new Vector2(2.6, 3);
 /** How fast limbs reach a pose, per second. */
 const POSE_RATE = 26;
 const WORRY_HEIGHT = 4.5;
@@ -69,6 +69,8 @@ export class Acrobat {
   readonly group = new Group();
   /** Where the performer is drawn. */
   readonly place = new Vector2();
+  /** Where a spotlight takes in both them and their shadow. */
+  readonly spot = new Vector2();
   #figure: Figure;
   #double: Figure;
   #body = new Group();
@@ -81,7 +83,7 @@ export class Acrobat {
     this.#figure = new Figure(character, side);
     this.#double = new Figure(character, side);
     // Flattened, every part has one depth, so this test lets only the first darken each pixel.
-    const shade = new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.42 });
+    const shade = new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.5 });
     shade.depthFunc = LessDepth;
     this.#double.root.traverse((part) => part instanceof Mesh && (part.material = shade));
     this.#figure.root.traverse((part) => {
@@ -122,8 +124,14 @@ export class Acrobat {
     body.scale.setScalar(SIZE * (1 + CLOSE_UP * club));
 
     const shadow = this.#shadow;
-    shadow.position.x = MathUtils.lerp(SHADOW_PIVOT.x, this.place.x, SHADOW_PARALLAX.x);
-    shadow.position.y = MathUtils.lerp(SHADOW_PIVOT.y + scroll, this.place.y, SHADOW_PARALLAX.y);
+    // Coming nearer to the camera takes the dancer further from their shadow.
+    const apart = 1 + CLOSE_UP * club;
+    shadow.position.set(
+      this.place.x + (SHADOW_PIVOT.x - this.place.x) * SHADOW_LAG.x * apart,
+      this.place.y + (SHADOW_PIVOT.y + scroll - this.place.y) * SHADOW_LAG.y * apart,
+      0,
+    );
+    this.spot.copy(this.place).lerp(shadow.position, 0.5);
     shadow.rotation.copy(body.rotation);
     shadow.scale.copy(body.scale).multiplyScalar(1.1 + 0.25 * club);
 

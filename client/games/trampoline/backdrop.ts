@@ -38,7 +38,7 @@ const fragmentShader = `
   varying vec2 place;
 
   const float PARALLAX = 0.35;
-  const float SPOT_RADIUS = 1.75;
+  const float SPOT_RADIUS = 1.9;
   const vec2 SPOT_LAMP = vec2(-2.0, 21.0);
   const vec3 WARM = vec3(1.0, 0.78, 0.46);
 

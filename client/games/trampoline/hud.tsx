@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { card } from "../../../shared/games/trampoline/card.ts";
 import {
   multiplierOf,
   POINTS,
@@ -16,11 +17,17 @@ import { ArrowQueue } from "./arrow-queue.tsx";
 import type { ShowFrame } from "./frame.ts";
 import { placeLanes, type Placement, VIEW } from "./framing.ts";
 import { lessonFor } from "./lessons.ts";
+import { ScoreToBeat } from "./score-to-beat.tsx";
 import "./hud.css";
 
 interface Props {
   cast: Cast;
   frame: ShowFrame;
+}
+
+interface LaneProps extends Props, Placement {
+  /** The sides whose lanes there is no room for. */
+  hidden: readonly number[];
 }
 
 const CALL_TICKS = ticksIn(0.8);
@@ -38,11 +45,32 @@ const CALLS: Record<Act["call"], string> = {
 
 const points = (score: number) => formatScore(score, "points");
 
-function Who({ cast, side }: { cast: Cast; side: number }): JSX.Element {
+function Mark({ side }: { side: number }): JSX.Element {
+  return <i aria-hidden="true" style={{ color: SIDES[side].hex }}>{SIDES[side].mark}</i>;
+}
+
+/** Under the score: whose it is, or else what it is up against. */
+function Byline({ cast, frame, side, hidden }: LaneProps): JSX.Element {
+  const { acts } = frame.confirmed;
+  const board = card.boards.find(({ options }) => options.mode === cast.setup.options.mode);
+  if (board && cast.ownSeats.length > 0) {
+    return <ScoreToBeat board={board} score={acts[side].score} />;
+  }
+  if (hidden.length === 0) {
+    return (
+      <span class="byline">
+        <Mark side={side} />
+        <bdi>{cast.labels[side].name}</bdi>
+      </span>
+    );
+  }
   return (
-    <span class="who">
-      <i aria-hidden="true" style={{ color: SIDES[side].hex }}>{SIDES[side].mark}</i>
-      <bdi>{cast.labels[side].name}</bdi>
+    <span class="byline">
+      {hidden.map((rival) => (
+        <span key={rival} class={isOver(acts[rival]) ? "out" : ""} title={cast.labels[rival].name}>
+          <Mark side={rival} /> {points(acts[rival].score)}
+        </span>
+      ))}
     </span>
   );
 }
@@ -60,8 +88,8 @@ function Call({ act, frame }: { act: Act; frame: ShowFrame }): JSX.Element | nul
   return <p class={`call ${act.call}`} key={act.callTick}>{text}</p>;
 }
 
-function Lane({ cast, frame, at }: Props & { at: Placement }): JSX.Element {
-  const { side } = at;
+function Lane(props: LaneProps): JSX.Element {
+  const { cast, frame, side, x, y, height } = props;
   const { state, tuning, tick } = frame;
   const ended = frame.confirmed.acts[side];
   const act = isOver(ended) ? ended : state.acts[side];
@@ -77,14 +105,14 @@ function Lane({ cast, frame, at }: Props & { at: Placement }): JSX.Element {
     <section
       class={`lane ${phase}`}
       data-surface={cast.ownSeats[0] === side ? "" : undefined}
-      style={{ "--x": at.x, "--y": at.y, "--metre": `${100 * at.height / VIEW.height}cqh` }}
+      style={{ "--x": x, "--y": y, "--metre": `${100 * height / VIEW.height}cqh` }}
     >
       <header class={leading ? "leading" : ""}>
         <b class="points">{points(act.score)}</b>
         <span class="multiplier" key={multiplier} style={{ "--progress": progress }}>
           ×{multiplier}
         </span>
-        {state.acts.length > 1 && <Who cast={cast} side={side} />}
+        <Byline {...props} />
       </header>
       {(phase === "dancing" || phase === "stumbling") && <ArrowQueue act={act} tuning={tuning} />}
       {isOver(ended)
@@ -95,22 +123,6 @@ function Lane({ cast, frame, at }: Props & { at: Placement }): JSX.Element {
       )}
       {lesson && <Lesson>{lesson}</Lesson>}
     </section>
-  );
-}
-
-/** The scores of those whose lanes there is no room for. */
-function Rivals({ cast, frame, shown }: Props & { shown: readonly Placement[] }): JSX.Element {
-  return (
-    <ul class="rivals">
-      {frame.confirmed.acts.map((act, side) =>
-        !shown.some((at) => at.side === side) && (
-          <li key={side} class={isOver(act) ? "out" : ""}>
-            <Who cast={cast} side={side} />
-            <b>{points(act.score)}</b>
-          </li>
-        )
-      )}
-    </ul>
   );
 }
 
@@ -125,10 +137,10 @@ export function Hud({ cast, frame }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const shown = placeLanes(aspect, frame.confirmed, cast.ownSeats, frame.tick);
+  const hidden = cast.setup.sides.filter((side) => !shown.some((at) => at.side === side));
   return (
     <div class="trampoline" ref={root}>
-      {shown.map((at) => <Lane key={at.side} cast={cast} frame={frame} at={at} />)}
-      <Rivals cast={cast} frame={frame} shown={shown} />
+      {shown.map((at) => <Lane key={at.side} cast={cast} frame={frame} hidden={hidden} {...at} />)}
     </div>
   );
 }

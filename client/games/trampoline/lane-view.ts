@@ -119,7 +119,7 @@ export class LaneView {
 
     const acrobat = this.#acrobat;
     acrobat.update(act, frame, lighting.scroll, lighting.club, this.#backdrop.glow);
-    lighting.spot.lerp(new Vector2(acrobat.place.x, acrobat.place.y + lift), ease(SPOT_RATE));
+    lighting.spot.lerp(new Vector2(acrobat.spot.x, acrobat.spot.y + lift), ease(SPOT_RATE));
     this.#backdrop.update(lighting, tick, reducedMotion);
     this.#rig.update(act, tick);
     this.#marks.update(act, acrobat.place, tuning);

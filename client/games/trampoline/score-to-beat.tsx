@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { card } from "../../../shared/games/trampoline/card.ts";
+import type { Leaderboard } from "../../../shared/protocol/records.ts";
+import { formatScore } from "../../../shared/protocol/score.ts";
+import type { Board } from "../../../shared/sim/card.ts";
+import { useAnswer } from "../../records/requests.tsx";
+
+/** The player's best on a board, as it stood when the run began. A first run has none. */
+export function ScoreToBeat({ board, score }: { board: Board; score: number }): JSX.Element | null {
+  const path = `leaderboards/${card.id}/${board.id}?period=${board.daily ? "day" : "all"}`;
+  const best = useAnswer<Leaderboard>(path).value?.own;
+  if (!best) return null;
+  if (score > best.value) return <span class="byline beaten">New best!</span>;
+  return (
+    <span class="byline">
+      {board.daily ? "Best today" : "Best"} {formatScore(best.value, "points")}
+    </span>
+  );
+}
