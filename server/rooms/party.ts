@@ -85,6 +85,10 @@ export interface Party {
   listed: boolean;
   /** Strangers from quick match: results are rated, and nobody has a host's powers. */
   rated: boolean;
+  /** For a quick match, the only players who may play. They take sides in turn. */
+  invited: string[] | null;
+  /** The players whom the host has removed. */
+  barred: string[];
   /** Until a second person comes, being ready does not start a match with bots. */
   expectsFriends: boolean;
   /** Draws lots. */
@@ -108,6 +112,8 @@ export function createParty(code: string, game: string, seed: number): Party {
     codeHidden: false,
     listed: false,
     rated: false,
+    invited: null,
+    barred: [],
     expectsFriends: false,
     random: createRandom(seed),
     lastId: 0,

@@ -28,3 +28,6 @@ export function isHeld({ holdFrom, holdUntil }: MatchClock, frame: number): bool
 export function heldClock(era: number, tick: number, frame: number): MatchClock {
   return { era, holdTick: tick, holdFrom: frame, holdUntil: null, showing: "nothing" };
 }
+
+/** No device runs further ahead of the server than this, however slow its connection. */
+export const MAX_CLIENT_LEAD_TICKS = 30;

@@ -88,3 +88,10 @@ export function findOptionFault(card: Card, chosen: Options): string | null {
   }
   return null;
 }
+
+/** The leaderboard that a match with these options counts for, if any. */
+export function boardFor(card: Card, options: Options): Board | undefined {
+  return card.boards.find((board) =>
+    Object.entries(board.options).every(([name, choice]) => options[name] === choice)
+  );
+}

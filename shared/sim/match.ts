@@ -41,7 +41,8 @@ export class Match {
 
   /** Drops what a seat has queued, and lets go of its controls on the next step. */
   release(seat: number): void {
-    this.tracks[seat] = new InputTrack(this.game.card.input);
+    this.tracks[seat] = new InputTrack(this.game.card.input, this.world.held[seat]);
+    this.input(seat, this.world.tick, 0);
   }
 
   /** Queues a command for the next step. One that the game does not declare is refused. */

@@ -1,0 +1,16 @@
+/** What the server refuses beyond. `docs/hosting.md` lists them for operators. */
+export const LIMITS = {
+  /** A socket message, and an HTTP body. */
+  messageBytes: 8 * 1024,
+  bodyBytes: 64 * 1024,
+  /** Eight people at one device, each sending 30 analog samples a second, stay under this. */
+  messagesPerSecond: 400,
+  /** A client with more than this waiting for it has stopped reading. */
+  unreadBytes: 256 * 1024,
+  /** Open or reserved. A full room has 116, and reconnections overlap. */
+  socketsPerRoom: 160,
+  /** Per address per minute: room for a class of 40 behind one router. */
+  requestsPerMinute: 2400,
+  newRoomsPerMinute: 120,
+  wrongCodesPerMinute: 120,
+} as const;

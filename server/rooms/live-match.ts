@@ -1,0 +1,140 @@
+/** A match that runs against the server's clock, for the devices of one room. */
+
+import { heldClock, isHeld, type MatchClock, tickAt } from "../../shared/protocol/match-clock.ts";
+import { Down, type UpMessages, type Up } from "../../shared/protocol/messages.ts";
+import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
+import { sampleCount } from "../../shared/sim/input.ts";
+import { Match } from "../../shared/sim/match.ts";
+import type { World } from "../../shared/sim/simulation.ts";
+import { ticksIn } from "../../shared/sim/time.ts";
+import { changesIn, tuningFrom, type TuningValues } from "../../shared/sim/tuning.ts";
+import type { Recording } from "../services.ts";
+import { Feed } from "./feed.ts";
+import type { Link } from "./link.ts";
+
+const COUNTDOWN_FRAMES = ticksIn(3);
+/** After a longer stall than this, the match slips in time instead of racing to catch up. */
+const MAX_CATCH_UP_TICKS = ticksIn(0.25);
+/** How long a goal is celebrated before its replay. It must exceed every client's lead. */
+const CELEBRATION_TICKS = ticksIn(1);
+/** From skipping a replay to play, so that everyone hears of it in time. */
+const SKIP_FRAMES = ticksIn(0.6);
+
+export class LiveMatch {
+  readonly match: Match;
+  readonly feed: Feed;
+  clock: MatchClock;
+  /** Whether any tuning value has differed from its default. */
+  tuned: boolean;
+  #highlights: number;
+  #sampleCount: number;
+  /** By seat: whether the last sample missed its stamp. */
+  #moved: boolean[] = [];
+  #retuned = false;
+
+  /** It is held until `resume`. */
+  constructor(
+    readonly game: Game,
+    setup: Setup,
+    readonly world: World,
+    recording: Recording | null,
+    private readonly onClock: (clock: MatchClock) => void,
+  ) {
+    this.match = new Match(game, setup, world, {
+      botInput: (seat, tick, sample) => this.feed.relay(seat, tick, sample),
+      beforeStep: recording?.beforeStep.bind(recording),
+    });
+    this.feed = new Feed(this.match);
+    this.clock = heldClock(0, world.tick, 0);
+    this.tuned = Object.keys(changesIn(game.tuning, world.tuning)).length > 0;
+    this.#highlights = game.highlights(world.state);
+    this.#sampleCount = sampleCount(game.card.input);
+  }
+
+  /** Takes the steps that are due by `frame`, and returns the outcome once there is one. */
+  advance(frame: number): Outcome | null {
+    const { world, match } = this;
+    if (tickAt(this.clock, frame) - world.tick > MAX_CATCH_UP_TICKS) {
+      const tick = world.tick + MAX_CATCH_UP_TICKS;
+      this.#setClock({ ...heldClock(this.clock.era, tick, frame), holdUntil: frame });
+    }
+    while (world.tick < tickAt(this.clock, frame)) {
+      const needed = match.step();
+      const highlighted = this.#noteHighlight(frame);
+      const outcome = match.outcome();
+      this.feed.afterStep(needed || highlighted || this.#retuned || outcome !== null);
+      this.#retuned = false;
+      if (outcome) return outcome;
+    }
+    return null;
+  }
+
+  /** Takes a sample from the device that holds the seat. */
+  input([era, seat, stamp, sample]: UpMessages[typeof Up.input], sender: Link): void {
+    if (era !== this.clock.era || sample >= this.#sampleCount || this.match.bots[seat]) return;
+    const tick = this.match.input(seat, stamp, sample);
+    this.feed.relay(seat, tick, sample, sender);
+    // A moved sample may have landed on this one's tick, so the sender hears of this one too.
+    if ((tick !== stamp || this.#moved[seat]) && this.feed.has(sender)) {
+      sender.send(Down.moved, [seat, stamp, tick, sample]);
+    }
+    this.#moved[seat] = tick !== stamp;
+  }
+
+  /** Lets go of a seat's controls, once what it has queued has played out. */
+  letGo(seat: number): void {
+    this.feed.relay(seat, this.match.input(seat, this.world.tick, 0), 0);
+  }
+
+  pause(frame: number): void {
+    this.#beginEra(heldClock(this.clock.era + 1, this.world.tick, frame));
+  }
+
+  resume(frame: number): void {
+    const held = heldClock(this.clock.era + 1, this.world.tick, 0);
+    this.#beginEra({ ...held, holdUntil: frame + COUNTDOWN_FRAMES, showing: "countdown" });
+  }
+
+  isReplaying(frame: number): boolean {
+    return this.clock.showing === "replay" && isHeld(this.clock, frame + CELEBRATION_TICKS / 2);
+  }
+
+  skipReplay(frame: number): void {
+    const holdUntil = Math.max(frame, this.clock.holdFrom) + SKIP_FRAMES;
+    this.#setClock({ ...this.clock, holdUntil, showing: "nothing" });
+  }
+
+  /** Acts from the next step on. `changes` are all the values that differ from the defaults. */
+  retune(changes: TuningValues): void {
+    this.world.tuning = tuningFrom(this.game.tuning, changes);
+    this.tuned ||= Object.keys(changes).length > 0;
+    this.#retuned = true;
+    this.feed.publishTuning();
+  }
+
+  #beginEra(clock: MatchClock): void {
+    this.match.bots.forEach((bot, seat) => bot || this.match.release(seat));
+    this.#setClock(clock);
+    this.feed.restart();
+  }
+
+  #setClock(clock: MatchClock): void {
+    this.clock = clock;
+    this.onClock(clock);
+  }
+
+  /** Schedules an instant replay if the last step was a goal or the like. */
+  #noteHighlight(frame: number): boolean {
+    const { game, world, clock } = this;
+    const before = this.#highlights;
+    this.#highlights = game.highlights(world.state);
+    if (this.#highlights <= before) return false;
+    if (game.instantReplaySeconds > 0 && world.tick >= clock.holdTick) {
+      const holdTick = world.tick + CELEBRATION_TICKS;
+      const holdFrom = frame + holdTick - tickAt(clock, frame);
+      const holdUntil = holdFrom + ticksIn(game.instantReplaySeconds + 1);
+      this.#setClock({ era: clock.era, holdTick, holdFrom, holdUntil, showing: "replay" });
+    }
+    return true;
+  }
+}

@@ -1,0 +1,58 @@
+import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
+import { getLogger } from "@logtape/logtape";
+import { findGame } from "../../shared/games/registry.ts";
+import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
+import { formGroups, type Waiter } from "./pairing.ts";
+import { PARTY_ROOM, type RoomPlan } from "./party-room.ts";
+
+export const QUEUE_ROOM = "queue";
+
+export interface QueueTicket extends Pick<QueueRequest, "perSide"> {
+  game: string;
+  playerId: string;
+  rating: number;
+}
+
+const ROUND_MS = 500;
+/** Rooms made in one round, so that a crowd does not hold up the ticks of running matches. */
+const ROOMS_PER_ROUND = 50;
+const log = getLogger(["fieldhouse", "queue"]);
+
+/** Those who wait for a quick match of one game and team size. They send nothing. */
+export class QueueRoom extends Room {
+  override patchRate = ROUND_MS;
+  override maxMessagesPerSecond = 5;
+  #waiting = new Map<string, Waiter & { client: Client }>();
+
+  override onCreate({ game, perSide }: QueueTicket): void {
+    this.clock.setInterval(() => this.#pair(game, perSide), ROUND_MS);
+  }
+
+  override onJoin(client: Client, { playerId, rating }: QueueTicket): void {
+    // Nobody is paired with their own second tab.
+    this.#waiting.get(playerId)?.client.leave(CloseCode.CONSENTED);
+    this.#waiting.set(playerId, { client, playerId, rating, waitedSeconds: 0 });
+    client.userData = playerId;
+  }
+
+  override onLeave(client: Client): void {
+    if (this.#waiting.get(client.userData)?.client === client) this.#waiting.delete(client.userData);
+  }
+
+  #pair(game: string, perSide: 1 | 2): void {
+    const waiters = [...this.#waiting.values()];
+    for (const waiter of waiters) waiter.waitedSeconds += ROUND_MS / 1000;
+    for (const group of formGroups(waiters, perSide === 1 ? 2 : 4).slice(0, ROOMS_PER_ROUND)) {
+      const invited = group.map((waiter) => waiter.playerId);
+      for (const playerId of invited) this.#waiting.delete(playerId);
+      const options = findGame(game)!.card.versus;
+      const plan: RoomPlan = { game, options, tuning: {}, botLevel: "normal", startAtOnce: true, invited };
+      matchMaker.createRoom(PARTY_ROOM, plan)
+        .then(({ roomId }) => group.forEach(({ client }) => client.send(PAIRED, roomId)))
+        .catch((error) => {
+          log.error("No room could be made for a quick match: {error}", { error });
+          for (const { client } of group) client.leave(CloseCode.WITH_ERROR);
+        });
+    }
+  }
+}

@@ -1,0 +1,46 @@
+/** How a device gets into a room: the bodies of the HTTP calls that come before the socket. */
+
+import type { Options } from "../sim/card.ts";
+import type { BotLevel } from "../sim/game.ts";
+import type { Role } from "./party-view.ts";
+
+/** `POST /api/rooms` */
+export interface NewRoom {
+  game: string;
+  /** Play bots at once, instead of waiting in a lobby. */
+  startAtOnce?: boolean;
+  botLevel?: BotLevel;
+  options?: Options;
+  tuning?: Record<string, unknown>;
+  /** A ticket from the game's own pages, such as one for the next match of a season. */
+  fixture?: string;
+}
+
+/** `POST /api/rooms/<code>/seats` */
+export interface SeatRequest {
+  version: string;
+  /** The tab's own secret, by which it reclaims its place. */
+  deviceKey: string;
+  /** `handheld` is a phone if the room has a screen. With none, a device keeps its former role. */
+  role?: Role | "handheld";
+  screenId?: number;
+}
+
+/** `POST /api/queues/<game>/seats` */
+export interface QueueRequest {
+  version: string;
+  /** People a side. */
+  perSide: 1 | 2;
+}
+
+/** An item of `GET /api/rooms`. */
+export interface ListedRoom {
+  code: string;
+  game: string;
+  host: string;
+  people: number;
+  playing: boolean;
+}
+
+/** The one message of a quick match queue. Its payload is the code of the room to join. */
+export const PAIRED = "paired";
