@@ -10,7 +10,7 @@ export interface Listing {
   card: Card;
   /** The rules and the pictures, which only a screen that shows the game downloads. */
   load(): Promise<{ client: GameClient }>;
-  /** Pages of the game's own, at `/<game>/<path>`. The home page links to those with a label. */
+  /** Pages of the game's own, at `/games/<game>/<path>`. The home page links to those with a label. */
   pages?: readonly GamePage[];
 }
 

@@ -4,6 +4,11 @@ import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
 
 /** Thrown by a route to answer `{error, reason}`. `message` is shown to the player as it stands. */
 export class Refusal extends Error {
+  /** The status again, under the name that Colyseus keeps when it wraps an error. */
+  get code(): number {
+    return this.status;
+  }
+
   constructor(readonly status: number, message: string, readonly reason = "refused") {
     super(message);
   }

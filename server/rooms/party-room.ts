@@ -77,13 +77,14 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
         expectsFriends: !plan.startAtOnce,
       });
       this.#session = new Session(party, {
-        services: plan.forgetful ? { ...FORGETFUL_SERVICES, recordings: services.recordings } : services,
+        services: plan.forgetful ? FORGETFUL_SERVICES : services,
         now: currentFrame,
         startAtOnce: plan.startAtOnce,
         fixture,
         onChange: () => this.#list(),
       });
       this.onMessage("*", (client, type, payload) => this.#receive(client, type, payload));
+      this.metadata = { forgetful: plan.forgetful, listing: null };
       scheduler.add(this);
     }
 
@@ -158,7 +159,7 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
         people: party.people.length,
         playing: isInMatch(party),
       };
-      if (listing || this.metadata?.listing) void this.setMetadata({ listing });
+      if (listing || this.metadata.listing) void this.setMetadata({ ...this.metadata, listing });
     }
 
     #contain(work: () => unknown): void {

@@ -7,6 +7,7 @@ import type { Options } from "../../shared/sim/card.ts";
 import type { BotLevel, Setup } from "../../shared/sim/game.ts";
 import { createRandom, type Random } from "../../shared/sim/random.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
+import { nameKey } from "../players/names.ts";
 import type { MatchSeat } from "../services.ts";
 
 export interface Device {
@@ -170,9 +171,8 @@ export function isInMatch({ phase }: Party): boolean {
 
 /** `name`, with a number after it if someone else in the room goes by it. */
 export function distinctName(party: Party, name: string, self?: Person): string {
-  const fold = (text: string) => text.normalize("NFKC").toLowerCase();
-  const taken = party.people.filter((other) => other !== self).map((other) => fold(other.name));
+  const taken = party.people.filter((other) => other !== self).map((other) => nameKey(other.name));
   let distinct = name;
-  for (let number = 2; taken.includes(fold(distinct)); number++) distinct = `${name} ${number}`;
+  for (let number = 2; taken.includes(nameKey(distinct)); number++) distinct = `${name} ${number}`;
   return distinct;
 }

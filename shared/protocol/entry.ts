@@ -14,6 +14,8 @@ export interface NewRoom {
   tuning?: Record<string, unknown>;
   /** A ticket from the game's own pages, such as one for the next match of a season. */
   fixture?: string;
+  /** For a load test: store no player, result or replay of this room. */
+  forgetful?: boolean;
 }
 
 /** `POST /api/rooms/<code>/seats` */

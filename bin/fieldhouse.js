@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+// Starts the built CLI on the Deno that npm installed. Deno's own launcher forwards no signals.
+
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+const PARENT_CHECK_MS = 500;
+
+const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
+const main = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
+const words = process.argv.slice(2);
+const permissions = ["net", "env", "read", "write", "sys", ...words[0] === "loadtest" ? ["run"] : []];
+
+const child = spawn(
+  deno,
+  ["run", "--no-config", "--no-prompt", ...permissions.map((name) => `--allow-${name}`), main, ...words],
+  { stdio: "inherit", env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1", ...process.env } },
+);
+child.on("exit", (code) => process.exit(code ?? 1));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+
+// Stopping npm ends only the shell that it ran us in, which would leave the server running.
+if (process.env.npm_command) {
+  const parent = process.ppid;
+  setInterval(() => {
+    try {
+      process.kill(parent, 0);
+      if (process.ppid !== parent) child.kill("SIGTERM");
+    } catch {
+      child.kill("SIGTERM");
+    }
+  }, PARENT_CHECK_MS);
+}

@@ -1,0 +1,152 @@
+/**
+ * The only ways into a room. Colyseus's own matchmaking routes are not served, since they let any
+ * client make rooms with options of its choosing.
+ */
+
+import { matchMaker } from "@colyseus/core";
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { findGame } from "../../shared/games/registry.ts";
+import type { ListedRoom, NewRoom, QueueRequest, SeatRequest } from "../../shared/protocol/entry.ts";
+import type { Goodbye } from "../../shared/protocol/messages.ts";
+import { ROLES } from "../../shared/protocol/party-view.ts";
+import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
+import { findOptionFault, optionsFrom } from "../../shared/sim/card.ts";
+import { BOT_LEVELS, type Game } from "../../shared/sim/game.ts";
+import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
+import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import { LIMITS } from "../limits.ts";
+import { hashSecret } from "../players/secrets.ts";
+import type { Arrival } from "../rooms/admission.ts";
+import { hasEnded } from "../rooms/codes.ts";
+import { PARTY_ROOM, type RoomPlan } from "../rooms/party-room.ts";
+import { QUEUE_ROOM, type QueueTicket } from "../rooms/queue-room.ts";
+import type { Services } from "../services.ts";
+import { AddressLimit } from "./rate-limits.ts";
+import { checked, playerSecret, Refusal } from "./refusal.ts";
+
+const name = z.string().max(64);
+
+const NewRoomBody: z.ZodType<NewRoom> = z.object({
+  game: name,
+  startAtOnce: z.boolean().optional(),
+  botLevel: z.enum(BOT_LEVELS).optional(),
+  options: z.record(name, name).optional(),
+  tuning: z.record(name, z.unknown()).optional(),
+  fixture: z.string().max(256).optional(),
+  forgetful: z.boolean().optional(),
+});
+
+const SeatBody: z.ZodType<SeatRequest> = z.object({
+  version: name,
+  deviceKey: z.string().regex(SECRET_PATTERN),
+  role: z.enum([...ROLES, "handheld"]).optional(),
+  screenId: z.int().optional(),
+});
+
+const QueueBody: z.ZodType<QueueRequest> = z.object({ version: name, perSide: z.literal([1, 2]) });
+
+const MAX_LISTED = 30;
+
+export interface RoomRouteOptions {
+  services: Services;
+  adminToken?: string;
+  /** The address to put in links, if the one that a request came to would not work for others. */
+  sharedOrigin(request: Request): string | null;
+}
+
+function gameNamed(id: string): Game {
+  const game = findGame(id);
+  if (!game) throw new Refusal(404, "There is no such game.", "unknown");
+  return game;
+}
+
+function checkVersion(version: string): void {
+  if (version === PROTOCOL_VERSION) return;
+  throw new Refusal(409, "This page is older than the server. Reload it.", "stale");
+}
+
+export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOptions): Router {
+  const router = Router();
+  const newRooms = new AddressLimit(LIMITS.newRoomsPerMinute, "new rooms", adminToken);
+  const wrongCodes = new AddressLimit(LIMITS.wrongCodesPerMinute, "wrong codes", adminToken);
+
+  router.get("/rooms", async (_, response) => {
+    const rooms = await matchMaker.query({ name: PARTY_ROOM });
+    const listed: ListedRoom[] = rooms.flatMap((room) => room.metadata?.listing ?? []);
+    response.json(listed.slice(0, MAX_LISTED));
+  });
+
+  router.post("/rooms", async (request, response) => {
+    const secret = playerSecret(request);
+    const { options = {}, tuning = {}, ...body } = checked(NewRoomBody, request.body);
+    const game = gameNamed(body.game);
+    const fault = findOptionFault(game.card, options) ?? findTuningFault(game.tuning, tuning);
+    if (fault) throw new Refusal(400, fault);
+    await newRooms.spend(request);
+    const plan: RoomPlan = {
+      game: body.game,
+      options,
+      tuning: changesIn(game.tuning, tuning as TuningValues),
+      botLevel: body.botLevel ?? "normal",
+      startAtOnce: body.startAtOnce ?? false,
+      forgetful: body.forgetful,
+    };
+    if (body.fixture) {
+      const { id: playerId } = await services.players.identify(secret);
+      Object.assign(plan, { fixture: { playerId, ticket: body.fixture }, startAtOnce: true, tuning: {} });
+    }
+    const room = await matchMaker.createRoom(PARTY_ROOM, plan).catch((error) => {
+      // Colyseus passes on only the message and the code of what `onCreate` throws.
+      throw error.code >= 400 && error.code <= 503 ? new Refusal(error.code, error.message) : error;
+    });
+    response.json({ code: room.roomId });
+  });
+
+  router.post("/rooms/:code/seats", async (request, response) => {
+    const secret = playerSecret(request);
+    const body = checked(SeatBody, request.body);
+    checkVersion(body.version);
+    await wrongCodes.check(request);
+    const code = readRoomCode(request.params.code);
+    if (!code) throw new Refusal(404, "A room code has four letters.", "unknown");
+    const room = (await matchMaker.findRoomsByIds([code])).get(code);
+    if (!room) {
+      await wrongCodes.spend(request);
+      throw await hasEnded(code)
+        ? new Refusal(410, `Room ${code} has ended.`, "ended")
+        : new Refusal(404, `There is no room ${code}. Check the code.`, "unknown");
+    }
+    const { players } = room.metadata?.forgetful ? FORGETFUL_SERVICES : services;
+    const arrival: Arrival = {
+      keyHash: hashSecret(body.deviceKey),
+      profile: await players.identify(secret),
+      role: body.role ?? null,
+      screenId: body.screenId ?? null,
+      sharedOrigin: sharedOrigin(request),
+    };
+    const refusal: Goodbye | null = await matchMaker.remoteRoomCall(code, "refusalOf" as never, [arrival]);
+    if (refusal) throw new Refusal(403, refusal.message, refusal.reason);
+    const full = new Refusal(403, "This room is full.", "full");
+    response.json(await matchMaker.reserveSeatFor(room, arrival).catch(() => Promise.reject(full)));
+  });
+
+  router.post("/queues/:game/seats", async (request, response) => {
+    const secret = playerSecret(request);
+    const { version, perSide } = checked(QueueBody, request.body);
+    checkVersion(version);
+    const { card } = gameNamed(request.params.game);
+    if (perSide > card.seating(optionsFrom(card, card.versus)).perSide.max) {
+      throw new Refusal(400, `${card.title} is played one a side.`);
+    }
+    await newRooms.spend(request);
+    const { id: playerId } = await services.players.identify(secret);
+    const rating = await services.results.rating(playerId, card.id);
+    const ticket: QueueTicket = { game: card.id, perSide, playerId, rating };
+    response.json(await matchMaker.joinOrCreate(QUEUE_ROOM, ticket));
+  });
+
+  return router;
+}

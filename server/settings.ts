@@ -1,0 +1,71 @@
+/** The operator's settings, from the environment. `docs/hosting.md` describes each. */
+
+import { resolve } from "node:path";
+import process from "node:process";
+import { z } from "zod";
+
+/** What only the operator can mend. The message is one line that says how. */
+export class StartFault extends Error {}
+
+export interface ServerSettings {
+  port: number;
+  /** Every interface, if left out. */
+  host?: string;
+  dataDir: string;
+  databaseUrl?: string;
+  publicUrl?: string;
+  /** How many proxies stand in front of the server. */
+  trustedProxies: number;
+  adminToken?: string;
+  tls?: { certFile: string; keyFile: string };
+  retentionDays?: number;
+}
+
+const MIN_TOKEN_LENGTH = 8;
+
+function whole(min: number, max: number, error: string) {
+  return z.string().regex(/^\d+$/, error).transform(Number)
+    .refine((value) => value >= min && value <= max, error);
+}
+
+const SWITCHES: Record<string, string> = { true: "1", yes: "1", false: "0", no: "0" };
+
+const Environment = z.object({
+  PORT: whole(0, 65535, "a port number, up to 65535").default(2567),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default("data"),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "a postgres:// address" }).optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: "an address such as https://play.example.com" })
+    .transform((url) => new URL(url).origin).optional(),
+  TRUST_PROXY: z.string().transform((text) => SWITCHES[text.toLowerCase()] ?? text)
+    .pipe(whole(0, 9, "true, false, or the number of proxies in front of the server")).default(0),
+  ADMIN_TOKEN: z.string().min(MIN_TOKEN_LENGTH, `at least ${MIN_TOKEN_LENGTH} characters long`)
+    .optional(),
+  TLS_CERT: z.string().optional(),
+  TLS_KEY: z.string().optional(),
+  REPLAY_RETENTION_DAYS: whole(1, 36500, "a whole number of days, 1 or more").optional(),
+});
+
+/** Throws a `StartFault` that names a bad setting. It never repeats the value: some are secret. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): ServerSettings {
+  const given = Object.keys(Environment.shape)
+    .map((name) => [name, environment[name]?.trim() || undefined]);
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const { path, message } = parsed.error.issues[0];
+    throw new StartFault(`${String(path[0])} must be ${message}.`);
+  }
+  const { TLS_CERT: certFile, TLS_KEY: keyFile, ...values } = parsed.data;
+  if (!certFile !== !keyFile) throw new StartFault("Set both TLS_CERT and TLS_KEY, or neither.");
+  return {
+    port: values.PORT,
+    host: values.HOST,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    publicUrl: values.PUBLIC_URL,
+    trustedProxies: values.TRUST_PROXY,
+    adminToken: values.ADMIN_TOKEN,
+    tls: certFile && keyFile ? { certFile, keyFile } : undefined,
+    retentionDays: values.REPLAY_RETENTION_DAYS,
+  };
+}

@@ -1,0 +1,12 @@
+/** `GET /admin/figures`: running totals since the server started. Subtract two for a period. */
+export interface ServerFigures {
+  uptimeMs: number;
+  /** User and system time of all the process's threads. */
+  cpuMicros: number;
+  rssBytes: number;
+  heapBytes: number;
+  rooms: number;
+  /** How many frames ended how late, in buckets of `latenessBucketMs`. */
+  lateness: number[];
+  latenessBucketMs: number;
+}
