@@ -11,12 +11,29 @@ const PARENT_CHECK_MS = 500;
 const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
 const main = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
 const words = process.argv.slice(2);
-const permissions = ["net", "env", "read", "write", "sys", ...words[0] === "loadtest" ? ["run"] : []];
+const permissions = [
+  "net",
+  "env",
+  "read",
+  "write",
+  "sys",
+  ...words[0] === "loadtest" ? ["run"] : [],
+];
 
 const child = spawn(
   deno,
-  ["run", "--no-config", "--no-prompt", ...permissions.map((name) => `--allow-${name}`), main, ...words],
-  { stdio: "inherit", env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1", ...process.env } },
+  [
+    "run",
+    "--no-config",
+    "--no-prompt",
+    ...permissions.map((name) => `--allow-${name}`),
+    main,
+    ...words,
+  ],
+  {
+    stdio: "inherit",
+    env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1", ...process.env },
+  },
 );
 child.on("exit", (code) => process.exit(code ?? 1));
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));

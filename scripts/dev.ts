@@ -12,10 +12,14 @@ let queue = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function restart(): Promise<void> {
-  const built = spawnSync(process.execPath, ["run", "-A", "scripts/build.ts"], { stdio: "inherit" });
+  const built = spawnSync(process.execPath, ["run", "-A", "scripts/build.ts"], {
+    stdio: "inherit",
+  });
   if (built.status !== 0) return;
   if (server?.exitCode === null && server.kill("SIGTERM")) await once(server, "exit");
-  server = spawn(process.execPath, ["run", "-A", "dist/server/main.js", "serve"], { stdio: "inherit" });
+  server = spawn(process.execPath, ["run", "-A", "dist/server/main.js", "serve"], {
+    stdio: "inherit",
+  });
 }
 
 for (const folder of ["shared", "server", "client"]) {

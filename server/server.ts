@@ -82,7 +82,9 @@ export async function startServer(
     settings.publicUrl ?? (isLoopback(request.hostname) ? sharedUrl : null);
 
   const api = Router().use(roomRoutes({ services, adminToken: settings.adminToken, sharedOrigin }));
-  for (const game of SERVER_GAMES) if (game.routes) api.use(`/games/${game.id}`, game.routes(store));
+  for (const game of SERVER_GAMES) {
+    if (game.routes) api.use(`/games/${game.id}`, game.routes(store));
+  }
   api.use(replayRoutes(store), recordsRoutes(store, players));
   const operator = operatorRoutes(store, scheduler, settings.adminToken);
   listener.on("request", createApp(settings, { operator, api, pages: pageRoutes(clientDir) }));
@@ -120,6 +122,7 @@ export async function startServer(
       listener.close();
       await colyseus.gracefullyShutdown(false);
       listener.closeAllConnections();
+      await recordings.close();
       await store.close();
     },
   };

@@ -4,20 +4,25 @@ import manifest from "../../package.json" with { type: "json" };
 import { SERVER_GAMES } from "../games/registry.ts";
 import { StartFault } from "../settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
+import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 
-const program = new Command("fieldhouse").description(manifest.description).version(manifest.version);
+const program = new Command("fieldhouse").description(manifest.description).version(
+  manifest.version,
+);
 const commands = [
   serveCommand,
   simulateCommand,
+  replayCommand(),
   ...SERVER_GAMES.flatMap((game) => game.commands ?? []),
 ];
 for (const command of commands) program.addCommand(command.showSuggestionAfterError(false));
 
 // With `isDefault`, commander would take a mistyped command for an argument of `serve`.
 const words = process.argv.slice(2);
-const wantsServer = words.length === 0 || serveCommand.options.some(({ long }) => long === words[0]);
+const wantsServer = words.length === 0 ||
+  serveCommand.options.some(({ long }) => long === words[0]);
 
 program.showSuggestionAfterError(false)
   .parseAsync(wantsServer ? ["serve", ...words] : words, { from: "user" })

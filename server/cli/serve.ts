@@ -13,14 +13,18 @@ function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: bool
   console.log(`\nFieldhouse is open.\n\n  On this machine:  ${localUrl}`);
   if (sharedUrl) console.log(`  On other devices: ${sharedUrl}`);
   if (sharedUrl && process.stdout.isTTY) console.log(`\n${renderUnicodeCompact(sharedUrl)}`);
-  if (selfSigned) console.log("\nThe certificate is self-signed: accept the warning on each device.");
+  if (selfSigned) {
+    console.log("\nThe certificate is self-signed: accept the warning on each device.");
+  }
   console.log("\nPress Ctrl-C to stop.");
 }
 
 async function serve(options: { https?: boolean }): Promise<void> {
   const settings = readSettings();
   await configure({
-    sinks: { console: getConsoleSink({ formatter: (record) => getTextFormatter()(record).trimEnd() }) },
+    sinks: {
+      console: getConsoleSink({ formatter: (record) => getTextFormatter()(record).trimEnd() }),
+    },
     loggers: [
       { category: "fieldhouse", sinks: ["console"], lowestLevel: "info" },
       { category: ["logtape", "meta"], sinks: ["console"], lowestLevel: "warning" },

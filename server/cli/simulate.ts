@@ -62,12 +62,23 @@ export const simulateCommand = new Command("simulate")
   .description("play matches between bots, with no server or browser")
   .argument("<game>", "the game to play", gameArgument)
   .option("--matches <n>", "how many matches", wholeNumber(1, 1_000_000), 100)
-  .option("--seed <n>", "the same seed gives the same matches", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
-  .option("--bots <a,b>", `one for each side: ${BOT_NAMES.join(", ")}`, botList, ["normal", "normal"])
+  .option(
+    "--seed <n>",
+    "the same seed gives the same matches",
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    1,
+  )
+  .option("--bots <a,b>", `one for each side: ${BOT_NAMES.join(", ")}`, botList, [
+    "normal",
+    "normal",
+  ])
   .option("--per-side <n>", "players on each side", wholeNumber(1, 8))
   .option("--option <name=choice>", "one of the game's options; may be repeated", oneMoreOption)
   .option("--json", "print one JSON object")
-  .addHelpText("after", "\nExample:\n  fieldhouse simulate air-hockey --matches 200 --bots hard,normal")
+  .addHelpText(
+    "after",
+    "\nExample:\n  fieldhouse simulate air-hockey --matches 200 --bots hard,normal",
+  )
   .action((game: Game, flags: Flags, command: Command) => {
     const contest = { bots: flags.bots, options: flags.option, perSide: flags.perSide };
     const fault = findContestFault(game, contest);

@@ -21,7 +21,9 @@ function read(setting: string, file: string): string {
   return readFileSync(file, "utf8");
 }
 
-export function operatorCertificate({ certFile, keyFile }: NonNullable<ServerSettings["tls"]>): Certificate {
+export function operatorCertificate(
+  { certFile, keyFile }: NonNullable<ServerSettings["tls"]>,
+): Certificate {
   return { cert: read("TLS_CERT", certFile), key: read("TLS_KEY", keyFile) };
 }
 

@@ -14,7 +14,13 @@ export function operatorRoutes(store: Store, scheduler: Scheduler, adminToken?: 
   // Rooms are still taken while the store is down, so that is said without failing the check.
   router.get("/readyz", (_, response) => {
     const { up, diskNearlyFull, queuedWrites, droppedWrites } = store.health();
-    response.json({ ready: true, store: up ? "up" : "down", diskNearlyFull, queuedWrites, droppedWrites });
+    response.json({
+      ready: true,
+      store: up ? "up" : "down",
+      diskNearlyFull,
+      queuedWrites,
+      droppedWrites,
+    });
   });
 
   router.use(["/admin", "/metrics"], (request, _, next) => {

@@ -14,7 +14,10 @@ export function pageRoutes(clientDir: string): Router {
     extensions: [],
     setHeaders(response, path) {
       const hashed = path.startsWith("/assets/");
-      response.setHeader("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
+      response.setHeader(
+        "Cache-Control",
+        hashed ? "public, max-age=31536000, immutable" : "no-cache",
+      );
     },
   });
   return Router().use(files).get(/./, (request, response) => {

@@ -14,7 +14,11 @@ export class AddressLimit {
   #limiter: RateLimiterMemory;
 
   /** `what` finishes the sentence "Too many …". */
-  constructor(perMinute: number, private readonly what: string, private readonly adminToken?: string) {
+  constructor(
+    perMinute: number,
+    private readonly what: string,
+    private readonly adminToken?: string,
+  ) {
     this.#limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   }
 

@@ -7,8 +7,12 @@ import { matchMaker } from "@colyseus/core";
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { findGame } from "../../shared/games/registry.ts";
-import type { ListedRoom, NewRoom, QueueRequest, SeatRequest } from "../../shared/protocol/entry.ts";
-import type { Goodbye } from "../../shared/protocol/messages.ts";
+import type {
+  ListedRoom,
+  NewRoom,
+  QueueRequest,
+  SeatRequest,
+} from "../../shared/protocol/entry.ts";
 import { ROLES } from "../../shared/protocol/party-view.ts";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
@@ -21,7 +25,7 @@ import { LIMITS } from "../limits.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { Arrival } from "../rooms/admission.ts";
 import { hasEnded } from "../rooms/codes.ts";
-import { PARTY_ROOM, type RoomPlan } from "../rooms/party-room.ts";
+import { type Doorman, PARTY_ROOM, type RoomPlan } from "../rooms/party-room.ts";
 import { QUEUE_ROOM, type QueueTicket } from "../rooms/queue-room.ts";
 import type { Services } from "../services.ts";
 import { AddressLimit } from "./rate-limits.ts";
@@ -96,7 +100,11 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
     };
     if (body.fixture) {
       const { id: playerId } = await services.players.identify(secret);
-      Object.assign(plan, { fixture: { playerId, ticket: body.fixture }, startAtOnce: true, tuning: {} });
+      Object.assign(plan, {
+        fixture: { playerId, ticket: body.fixture },
+        startAtOnce: true,
+        tuning: {},
+      });
     }
     const room = await matchMaker.createRoom(PARTY_ROOM, plan).catch((error) => {
       // Colyseus passes on only the message and the code of what `onCreate` throws.
@@ -127,7 +135,9 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
       screenId: body.screenId ?? null,
       sharedOrigin: sharedOrigin(request),
     };
-    const refusal: Goodbye | null = await matchMaker.remoteRoomCall(code, "refusalOf" as never, [arrival]);
+    const refusal = await matchMaker.remoteRoomCall<Doorman, "refusalOf">(code, "refusalOf", [
+      arrival,
+    ]);
     if (refusal) throw new Refusal(403, refusal.message, refusal.reason);
     const full = new Refusal(403, "This room is full.", "full");
     response.json(await matchMaker.reserveSeatFor(room, arrival).catch(() => Promise.reject(full)));

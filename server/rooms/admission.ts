@@ -2,9 +2,21 @@
 
 import { characterFrom } from "../../shared/protocol/character.ts";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
-import { MAX_PEOPLE, MAX_SCREENS, MAX_SPECTATORS, type Role } from "../../shared/protocol/party-view.ts";
+import {
+  MAX_PEOPLE,
+  MAX_SCREENS,
+  MAX_SPECTATORS,
+  type Role,
+} from "../../shared/protocol/party-view.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import { type Device, distinctName, findDevice, isConnected, type Party, type Person } from "./party.ts";
+import {
+  type Device,
+  distinctName,
+  findDevice,
+  isConnected,
+  type Party,
+  type Person,
+} from "./party.ts";
 
 /** A device at the door. The HTTP route has checked all of it. */
 export interface Arrival {

@@ -5,7 +5,8 @@ import { randomInt } from "node:crypto";
 import { CODE_LENGTH, CODE_LETTERS } from "../../shared/protocol/room-code.ts";
 
 /** What can still be read as rude or hateful with no vowels. */
-const RUDE = /FC?K|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRN|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
+const RUDE =
+  /FC?K|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRN|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
 /** How long a code says "ended" rather than "unknown", and is not given out again. */
 const REMEMBERED_SECONDS = 3600;
 const TAKEN_KEY = "fieldhouse:codes";
@@ -13,7 +14,10 @@ const TAKEN_KEY = "fieldhouse:codes";
 const endedKey = (code: string) => `fieldhouse:ended:${code}`;
 
 export function drawCode(draw: (count: number) => number = randomInt): string {
-  const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[draw(CODE_LETTERS.length)]);
+  const letters = Array.from(
+    { length: CODE_LENGTH },
+    () => CODE_LETTERS[draw(CODE_LETTERS.length)],
+  );
   const code = letters.join("");
   return RUDE.test(code) ? drawCode(draw) : code;
 }

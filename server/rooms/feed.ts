@@ -62,7 +62,11 @@ export class Feed {
     this.#flush();
     this.#publishedTick = this.match.world.tick;
     const bytes = this.#encoder.delta(this.match.world);
-    if (bytes.length > 0) for (const link of this.#watchers.keys()) link.send(Down.state, bytes);
+    if (bytes.length > 0) {
+      for (const link of this.#watchers.keys()) {
+        link.send(Down.state, bytes);
+      }
+    }
   }
 
   publishTuning(): void {

@@ -8,7 +8,11 @@ import { type Device, isConnected, type Party, screenOf } from "./party.ts";
 export function sharedLead(party: Party, device: Device): number {
   const screen = screenOf(party, device);
   const needs = party.devices
-    .filter((other) => isConnected(other) && (other === device || screenOf(party, other) === screen))
-    .map(({ lead, role, settings }) => lead + (role === "phone" ? settings.screenLagMs / TICK_MS : 0));
+    .filter((other) =>
+      isConnected(other) && (other === device || screenOf(party, other) === screen)
+    )
+    .map(({ lead, role, settings }) =>
+      lead + (role === "phone" ? settings.screenLagMs / TICK_MS : 0)
+    );
   return Math.max(...needs);
 }

@@ -1,7 +1,13 @@
 /** A match that runs against the server's clock, for the devices of one room. */
 
-import { heldClock, isHeld, type MatchClock, tickAt } from "../../shared/protocol/match-clock.ts";
-import { Down, type UpMessages, type Up } from "../../shared/protocol/messages.ts";
+import {
+  CELEBRATION_TICKS,
+  heldClock,
+  isHeld,
+  type MatchClock,
+  tickAt,
+} from "../../shared/protocol/match-clock.ts";
+import { Down, type Up, type UpMessages } from "../../shared/protocol/messages.ts";
 import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
 import { sampleCount } from "../../shared/sim/input.ts";
 import { Match } from "../../shared/sim/match.ts";
@@ -15,8 +21,6 @@ import type { Link } from "./link.ts";
 const COUNTDOWN_FRAMES = ticksIn(3);
 /** After a longer stall than this, the match slips in time instead of racing to catch up. */
 const MAX_CATCH_UP_TICKS = ticksIn(0.25);
-/** How long a goal is celebrated before its replay. It must exceed every client's lead. */
-const CELEBRATION_TICKS = ticksIn(1);
 /** From skipping a replay to play, so that everyone hears of it in time. */
 const SKIP_FRAMES = ticksIn(0.6);
 

@@ -20,7 +20,9 @@ export function formGroups<W extends Waiter>(waiters: readonly W[], size: 2 | 4)
   for (let first = 0; first + size <= sorted.length; first++) {
     const group = sorted.slice(first, first + size);
     const waited = Math.max(...group.map((waiter) => waiter.waitedSeconds));
-    if (group[size - 1].rating - group[0].rating > FIRST_SPREAD + SPREAD_PER_SECOND * waited) continue;
+    if (group[size - 1].rating - group[0].rating > FIRST_SPREAD + SPREAD_PER_SECOND * waited) {
+      continue;
+    }
     groups.push(size === 2 ? group : [group[0], group[1], group[3], group[2]]);
     first += size - 1;
   }

@@ -40,6 +40,11 @@ export interface RoomPlan {
   forgetful?: boolean;
 }
 
+export interface Doorman {
+  /** Asked before a seat is reserved, so that the answer can be a page that says why not. */
+  refusalOf(arrival: Arrival): Goodbye | null;
+}
+
 export interface RoomWorld {
   scheduler: Scheduler;
   services: Services;
@@ -54,7 +59,7 @@ const FIRST_JOIN_FRAMES = ticksIn(30);
 const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld): new () => Room {
-  return class PartyRoom extends Room {
+  return class PartyRoom extends Room implements Doorman {
     override autoDispose = false;
     override patchRate = NEVER_MS;
     override maxMessagesPerSecond = LIMITS.messagesPerSecond;
@@ -88,7 +93,6 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
       scheduler.add(this);
     }
 
-    /** Asked before a seat is reserved, so that the answer can be a page that says why not. */
     refusalOf(arrival: Arrival): Goodbye | null {
       return refusalOf(this.#session.party, arrival);
     }
@@ -96,7 +100,9 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
     override onJoin(client: Client, arrival: Arrival): void {
       const link: Link = {
         send: (...[type, payload]) =>
-          payload instanceof Uint8Array ? client.sendBytes(type, payload) : client.send(type, payload),
+          payload instanceof Uint8Array
+            ? client.sendBytes(type, payload)
+            : client.send(type, payload),
         close: () => client.leave(CloseCode.CONSENTED),
       };
       // Someone else may have taken the last place since the reservation.
@@ -172,7 +178,10 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
 
     #fail(error: unknown): void {
       log.error("Room {code} ended on a fault: {error}", { code: this.roomId, error });
-      this.#end({ reason: "fault", message: "Something went wrong in this room, and it has ended." });
+      this.#end({
+        reason: "fault",
+        message: "Something went wrong in this room, and it has ended.",
+      });
     }
 
     #end(goodbye?: Goodbye): void {

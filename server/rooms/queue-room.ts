@@ -36,7 +36,9 @@ export class QueueRoom extends Room {
   }
 
   override onLeave(client: Client): void {
-    if (this.#waiting.get(client.userData)?.client === client) this.#waiting.delete(client.userData);
+    if (this.#waiting.get(client.userData)?.client === client) {
+      this.#waiting.delete(client.userData);
+    }
   }
 
   #pair(game: string, perSide: 1 | 2): void {
@@ -46,7 +48,14 @@ export class QueueRoom extends Room {
       const invited = group.map((waiter) => waiter.playerId);
       for (const playerId of invited) this.#waiting.delete(playerId);
       const options = findGame(game)!.card.versus;
-      const plan: RoomPlan = { game, options, tuning: {}, botLevel: "normal", startAtOnce: true, invited };
+      const plan: RoomPlan = {
+        game,
+        options,
+        tuning: {},
+        botLevel: "normal",
+        startAtOnce: true,
+        invited,
+      };
       matchMaker.createRoom(PARTY_ROOM, plan)
         .then(({ roomId }) => group.forEach(({ client }) => client.send(PAIRED, roomId)))
         .catch((error) => {

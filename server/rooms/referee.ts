@@ -8,7 +8,15 @@ import type { Outcome } from "../../shared/sim/game.ts";
 import { createWorld } from "../../shared/sim/simulation.ts";
 import type { Fixture } from "../games/contract.ts";
 import type { MatchStart, Recording, Services } from "../services.ts";
-import { absentSeats, forfeitBy, PAUSE_SECONDS, pauseForAbsence, PAUSES_EACH, playsAlone, presentSeats } from "./absence.ts";
+import {
+  absentSeats,
+  forfeitBy,
+  PAUSE_SECONDS,
+  pauseForAbsence,
+  PAUSES_EACH,
+  playsAlone,
+  presentSeats,
+} from "./absence.ts";
 import { gameOf, lineupOf, optionsOf } from "./lineup.ts";
 import { LiveMatch } from "./live-match.ts";
 import { type Party, type PartyMatch, pauseOf, type Seat } from "./party.ts";
@@ -115,7 +123,9 @@ export class Referee {
     const needed = pauseForAbsence(this.party, waiting?.seats ?? []);
     for (const seat of absent) if (!needed?.seats.includes(seat)) this.#cover(seat, true);
     if (needed && waiting) {
-      Object.assign(waiting, needed, { secondsLeft: Math.min(waiting.secondsLeft, needed.secondsLeft) });
+      Object.assign(waiting, needed, {
+        secondsLeft: Math.min(waiting.secondsLeft, needed.secondsLeft),
+      });
     } else if (needed) this.#pause(needed, frame);
     else if (waiting) this.resume(frame);
   }
@@ -171,7 +181,13 @@ export class Referee {
     this.listener.partyChanged();
 
     const covered = this.#match.seats.flatMap((seat, index) => seat.everCovered ? [index] : []);
-    const end = { outcome, ticks: live.world.tick, tuned: live.tuned, leavers: this.#gone, covered };
+    const end = {
+      outcome,
+      ticks: live.world.tick,
+      tuned: live.tuned,
+      leavers: this.#gone,
+      covered,
+    };
     this.services.results.record(this.#start, end).then((saved) => {
       result.saved = saved;
       this.listener.partyChanged();

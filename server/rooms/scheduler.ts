@@ -39,7 +39,9 @@ export class Scheduler {
 
   #sleep(): void {
     const wait = Math.ceil((this.#frame + 1) * TICK_MS - performance.now());
-    this.#timer = this.#rooms.size > 0 ? setTimeout(() => this.#wake(), Math.max(wait, 0)) : undefined;
+    this.#timer = this.#rooms.size > 0
+      ? setTimeout(() => this.#wake(), Math.max(wait, 0))
+      : undefined;
   }
 
   #wake(): void {

@@ -3,20 +3,43 @@
  * messages and frames, so that tests can drive it tick by tick.
  */
 
-import { Down, type Goodbye, Up, type UpMessage, type UpMessages } from "../../shared/protocol/messages.ts";
+import {
+  Down,
+  type Goodbye,
+  Up,
+  type UpMessage,
+  type UpMessages,
+} from "../../shared/protocol/messages.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
 import type { Fixture } from "../games/contract.ts";
 import type { Services } from "../services.ts";
 import { type Action, isAllowed } from "./actions.ts";
-import { addPerson, admit, type Arrival, peopleAt, removeDevice, removePerson } from "./admission.ts";
+import {
+  addPerson,
+  admit,
+  type Arrival,
+  peopleAt,
+  removeDevice,
+  removePerson,
+} from "./admission.ts";
 import { applyChoice, clearVotes } from "./choices.ts";
 import { Connection } from "./connection.ts";
 import { Consoles } from "./consoles.ts";
 import { sharedLead } from "./leads.ts";
 import { gameOf } from "./lineup.ts";
 import type { Link } from "./link.ts";
-import { deviceOf, findPerson, hostOf, isInMatch, isPresent, type Party, type Person, screenOf, seatOf } from "./party.ts";
+import {
+  deviceOf,
+  findPerson,
+  hostOf,
+  isInMatch,
+  isPresent,
+  type Party,
+  type Person,
+  screenOf,
+  seatOf,
+} from "./party.ts";
 import { Referee } from "./referee.ts";
 import { matchView, partyView } from "./views.ts";
 
@@ -73,7 +96,10 @@ export class Session {
     const connection = new Connection(device, link, arrival.sharedOrigin);
     this.#connections.push(connection);
     if (older) {
-      this.#dismiss(older, { reason: "replaced", message: "This seat is now open in another tab." });
+      this.#dismiss(older, {
+        reason: "replaced",
+        message: "This seat is now open in another tab.",
+      });
     }
     connection.welcome();
     for (const person of peopleAt(this.party, device)) this.#consoles.resend(person);
@@ -147,7 +173,7 @@ export class Session {
 
   /** Ends the room: with `goodbye` if the server is the cause, and without if everyone has gone. */
   close(goodbye?: Goodbye): void {
-    if (goodbye) for (const connection of this.#connections) this.#dismiss(connection, goodbye);
+    if (goodbye) { for (const connection of this.#connections) this.#dismiss(connection, goodbye); }
     if (!isInMatch(this.party)) return;
     this.party.phase = { name: "lobby" };
     if (goodbye) this.#referee!.discard();
@@ -223,7 +249,9 @@ export class Session {
       case "pause": {
         const seated = findPerson(party, party.match?.seats[connection.seats[0]]?.personId ?? null);
         if (!seated || party.phase.name !== "playing") return;
-        if (isAllowed(party, seated, { type: "pause" })) return this.#act(seated, { type: "pause" });
+        if (isAllowed(party, seated, { type: "pause" })) {
+          return this.#act(seated, { type: "pause" });
+        }
         return connection.link.send(Down.notice, "You have used all your pauses in this match.");
       }
       case "leave":
@@ -255,7 +283,9 @@ export class Session {
 
   #watch({ device, link }: Connection, matchId: string): void {
     const feed = this.#referee?.live.feed;
-    if (!feed || matchId !== this.party.match?.id || device.role === "phone" || feed.has(link)) return;
+    if (!feed || matchId !== this.party.match?.id || device.role === "phone" || feed.has(link)) {
+      return;
+    }
     feed.add(link);
     if (isInMatch(this.party)) this.#startIfScreensAreReady(this.#referee!);
   }
@@ -305,7 +335,9 @@ export class Session {
     const { party, options } = this;
     const present = party.people.filter((person) => isPresent(party, person));
     if (isInMatch(party) || present.length === 0) return false;
-    if (options.startAtOnce) return this.#allInvitedArePresent() || this.#seconds >= NO_SHOW_SECONDS;
+    if (options.startAtOnce) {
+      return this.#allInvitedArePresent() || this.#seconds >= NO_SHOW_SECONDS;
+    }
     const waitsForFriends = party.expectsFriends && party.bots.length === 0;
     return !waitsForFriends && present.every((person) => person.ready);
   }
@@ -327,7 +359,10 @@ export class Session {
       connection.seats = !isInMatch(party) ? [] : peopleAt(party, device)
         .map((person) => seatOf(party, person)).filter((seat) => seat >= 0);
       connection.welcome();
-      connection.update(Down.match, party.match && matchView(party.match, home, device.role === "phone"));
+      connection.update(
+        Down.match,
+        party.match && matchView(party.match, home, device.role === "phone"),
+      );
       if (referee) connection.update(Down.clock, referee.live.clock);
       connection.update(Down.party, view);
     }
@@ -347,7 +382,10 @@ export class Session {
   #cuePhones({ live }: Referee): void {
     for (const connection of this.#connections) {
       if (connection.device.role !== "phone" || connection.seats.length === 0) continue;
-      connection.update(Down.cue, live.game.cue(live.world.state, connection.seats[0], live.match.setup));
+      connection.update(
+        Down.cue,
+        live.game.cue(live.world.state, connection.seats[0], live.match.setup),
+      );
     }
   }
 
@@ -357,7 +395,8 @@ export class Session {
     if (isInMatch(party)) this.#referee!.everySecond(this.#frame);
     for (const connection of this.#connections) {
       const playing = connection.seats.length > 0 || connection.device.role === "screen";
-      const running = party.phase.name === "playing" && this.#referee!.live.clock.holdUntil !== null;
+      const running = party.phase.name === "playing" &&
+        this.#referee!.live.clock.holdUntil !== null;
       if (!playing || !running) connection.silentSeconds = 0;
       else if (++connection.silentSeconds > SILENT_SECONDS) this.#dismiss(connection);
     }

@@ -3,7 +3,15 @@
 import type { MatchView, PartyView } from "../../shared/protocol/party-view.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { lineupOf, optionsOf } from "./lineup.ts";
-import { deviceOf, hostOf, isConnected, isPresent, type Party, type PartyMatch, screenOf } from "./party.ts";
+import {
+  deviceOf,
+  hostOf,
+  isConnected,
+  isPresent,
+  type Party,
+  type PartyMatch,
+  screenOf,
+} from "./party.ts";
 
 function labelOf({ name, character, bot }: SeatLabel): SeatLabel {
   return { name, character, bot };
@@ -35,7 +43,8 @@ export function partyView(party: Party): PartyView {
       side: place.side,
       personId: place.person?.id ?? null,
     })),
-    spectators: party.devices.filter((device) => device.role === "spectator" && isConnected(device)).length,
+    spectators:
+      party.devices.filter((device) => device.role === "spectator" && isConnected(device)).length,
   };
 }
 

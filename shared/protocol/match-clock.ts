@@ -1,3 +1,5 @@
+import { ticksIn } from "../sim/time.ts";
+
 /**
  * Which tick a match is on at each frame of the server's clock. (A frame is 1/60 s of the server
  * process's life.) The match runs up to one tick, holds there, and runs on. That one shape is the
@@ -31,3 +33,18 @@ export function heldClock(era: number, tick: number, frame: number): MatchClock 
 
 /** No device runs further ahead of the server than this, however slow its connection. */
 export const MAX_CLIENT_LEAD_TICKS = 30;
+
+/** How long a goal is celebrated before the hold for its replay. It exceeds every client's lead. */
+export const CELEBRATION_TICKS = ticksIn(1);
+/** A replay runs a little past its goal, and ends a little before the hold does. */
+const AFTERMATH_TICKS = ticksIn(0.3);
+const GET_READY_FRAMES = ticksIn(0.5);
+
+/** The past tick that an instant replay of `seconds` is showing; null outside of one. */
+export function replayTickAt(clock: MatchClock, frame: number, seconds: number): number | null {
+  if (clock.showing !== "replay" || clock.holdUntil === null) return null;
+  const share = (frame - clock.holdFrom) / (clock.holdUntil - GET_READY_FRAMES - clock.holdFrom);
+  if (share < 0 || share >= 1) return null;
+  const last = clock.holdTick - CELEBRATION_TICKS + AFTERMATH_TICKS;
+  return Math.max(last - (1 - share) * ticksIn(seconds), 0);
+}

@@ -15,12 +15,15 @@ export type Route =
 export function findRoute(pathname: string): Route {
   const [head = "", rest, ...more] = pathname.split("/").filter((part) => part !== "");
   const first = head.toLowerCase();
-  if (first === "games" && more.length === 1) return { page: "gamePage", game: rest, path: more[0] };
+  if (first === "games" && more.length === 1) {
+    return { page: "gamePage", game: rest, path: more[0] };
+  }
   if (more.length > 0) return { page: "missing" };
   if (first === "replay" || first === "player") return { page: first, id: rest };
   if (rest !== undefined) {
     if (first === "move") return { page: "move", token: rest };
-    const makesRoom = first === "play" || first === "host" || first === "party" || first === "quick";
+    const makesRoom = first === "play" || first === "host" || first === "party" ||
+      first === "quick";
     return makesRoom ? { page: first, game: rest.toLowerCase() } : { page: "missing" };
   }
   if (first === "" || first === "play") return { page: "home" };

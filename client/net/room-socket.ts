@@ -1,0 +1,104 @@
+/** Keeps a `RoomClient` connected to its room, through drops, until the room or the player ends it. */
+
+import type { Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals-core";
+import type { SeatRequest } from "../../shared/protocol/entry.ts";
+import { Down, type DownMessage, Up } from "../../shared/protocol/messages.ts";
+import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
+import { ApiError, type Caller } from "./api.ts";
+import { takeSeat } from "./entry.ts";
+import { RoomClient } from "./room-client.ts";
+
+export type SocketStatus =
+  | { name: "connecting" | "open" | "reconnecting" }
+  /** For good. `reason` is a `Goodbye`'s or an `ApiError`'s, or "left". */
+  | { name: "closed"; reason: string; message: string };
+
+const UPDATE_MS = 50;
+/** A socket can die with no event, as when a phone changes network. */
+const DEAD_AFTER_FRAMES = ticksIn(5);
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
+
+export class RoomSocket {
+  readonly status = signal<SocketStatus>({ name: "connecting" });
+  readonly client = new RoomClient(
+    (type, payload) => this.#room?.send(type, payload),
+    () => performance.now(),
+  );
+  #room: Room | null = null;
+  #updates = setInterval(() => this.#update(), UPDATE_MS);
+
+  constructor(
+    private readonly caller: Caller,
+    readonly code: string,
+    private readonly wish: Omit<SeatRequest, "version">,
+  ) {
+    void this.#connect(FIRST_RETRY_MS);
+  }
+
+  /** Gives up this device's place. */
+  leave(): void {
+    this.client.send(Up.request, "leave");
+    this.close();
+  }
+
+  /** Hangs up for good. The room keeps this device's place for a while. */
+  close(reason = "left", message = "You have left the room."): void {
+    clearInterval(this.#updates);
+    this.#hangUp();
+    if (this.status.peek().name !== "closed") {
+      this.status.value = { name: "closed", reason, message };
+    }
+  }
+
+  /** Drops the socket and opens another. */
+  reconnect(): void {
+    if (!this.#room) return;
+    this.#hangUp();
+    this.status.value = { name: "reconnecting" };
+    void this.#connect(FIRST_RETRY_MS);
+  }
+
+  #hangUp(): void {
+    const room = this.#room;
+    this.#room = null;
+    room?.connection.close();
+  }
+
+  #update(): void {
+    if (!this.#room) return;
+    this.client.update();
+    const silence = this.client.serverClock.silence(performance.now() / TICK_MS);
+    if (silence > DEAD_AFTER_FRAMES) this.reconnect();
+  }
+
+  async #connect(retryMs: number): Promise<void> {
+    if (this.status.peek().name === "closed") return;
+    try {
+      this.#adopt(await takeSeat(this.caller, `rooms/${this.code}`, this.wish));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const passing = error.reason === "unreachable" ||
+        (error.reason === "limited" && this.status.peek().name === "reconnecting");
+      if (!passing) return this.close(error.reason, error.message);
+      setTimeout(() => this.#connect(Math.min(2 * retryMs, SLOWEST_RETRY_MS)), retryMs);
+    }
+  }
+
+  #adopt(room: Room): void {
+    this.#room = room;
+    if (this.status.peek().name === "closed") return this.leave();
+    room.onMessage("*", (...message) => {
+      if (room !== this.#room) return;
+      const [type, payload] = message as DownMessage;
+      if (type === Down.goodbye) return this.close(payload.reason, payload.message);
+      this.client.receive(...message as DownMessage);
+      // A hidden tab's timers are slowed, but its messages are not.
+      this.client.update();
+    });
+    room.onLeave(() => room === this.#room && this.reconnect());
+    this.client.connected();
+    this.status.value = { name: "open" };
+  }
+}

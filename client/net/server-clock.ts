@@ -1,0 +1,80 @@
+/** Estimates the server's clock from pings. All times here are in frames, with a fraction. */
+
+import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
+import { clamp, percentile } from "../../shared/sim/maths.ts";
+import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
+
+const SAMPLES = 24;
+const PING_EVERY = ticksIn(2);
+/** After connecting, and when samples arrive late, the estimate is renewed quickly. */
+const BURST_PINGS = 14;
+const BURST_EVERY = ticksIn(0.1);
+/** On top of the slowest usual trip. */
+const MARGIN = 1;
+
+/** The slowest of the usual trips. One caught in a stall says nothing about the next. */
+function slowestUsual(trips: readonly number[]): number {
+  const median = percentile(trips, 0.5);
+  const limit = median + Math.max(3 * (median - Math.min(...trips)), 1);
+  return Math.max(...trips.filter((trip) => trip <= limit));
+}
+
+export class ServerClock {
+  /** The server's clock minus ours. */
+  offset = 0;
+  roundTrip = 0;
+  /** How far ahead of the server we must run for a sample to be in time. */
+  lead = 0;
+  /** How far behind it we must run to have heard of everything that we show. */
+  lag = 0;
+  /** Each way's trip, skewed by the offset: `up` has it added, and `down` taken away. */
+  #trips: { up: number; down: number }[] = [];
+  #sentAt = new Map<number, number>();
+  #lastPing = 0;
+  #lastPingAt = -Infinity;
+  #burst = BURST_PINGS;
+
+  get isKnown(): boolean {
+    return this.#trips.length > 0;
+  }
+
+  get pingMs(): number {
+    return Math.round(this.roundTrip * TICK_MS);
+  }
+
+  /** The number of a ping to send, if one is due. */
+  takePing(now: number): number | null {
+    if (now - this.#lastPingAt < (this.#burst > 0 ? BURST_EVERY : PING_EVERY)) return null;
+    this.#burst = Math.max(this.#burst - 1, 0);
+    this.#lastPingAt = now;
+    // Numbers under 128 take one byte.
+    this.#lastPing = (this.#lastPing + 1) % 128;
+    this.#sentAt.set(this.#lastPing, now);
+    return this.#lastPing;
+  }
+
+  /** How long the oldest unanswered ping has waited. */
+  silence(now: number): number {
+    return now - Math.min(now, ...this.#sentAt.values());
+  }
+
+  hurry(): void {
+    if (this.#burst === 0) this.#burst = BURST_PINGS;
+  }
+
+  notePong(ping: number, serverFrame: number, now: number): void {
+    const sentAt = this.#sentAt.get(ping);
+    if (sentAt === undefined) return;
+    this.#sentAt.delete(ping);
+    this.#trips = [...this.#trips, { up: serverFrame - sentAt, down: now - serverFrame }].slice(
+      -SAMPLES,
+    );
+    const ups = this.#trips.map((trip) => trip.up);
+    const downs = this.#trips.map((trip) => trip.down);
+    const [up, down] = [percentile(ups, 0.5), percentile(downs, 0.5)];
+    this.offset = (up - down) / 2;
+    this.roundTrip = up + down;
+    this.lead = clamp(slowestUsual(ups) - this.offset + MARGIN, 0, MAX_CLIENT_LEAD_TICKS);
+    this.lag = slowestUsual(downs) + this.offset + MARGIN;
+  }
+}
