@@ -2,7 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
+import { BOT_LEVELS, type BotLevel } from "../../shared/sim/game.ts";
 
+const BOT_KEY = "fieldhouse.bots";
 const MUTED_KEY = "fieldhouse.muted";
 const PLAYED_KEY = "fieldhouse.played.";
 
@@ -23,3 +25,9 @@ export function hasPlayed(gameId: string): boolean {
 export function notePlayed(gameId: string): void {
   localStorage.setItem(PLAYED_KEY + gameId, "true");
 }
+
+/** The level of the bots in a room that this device makes. */
+export const botLevel = signal<BotLevel>(
+  BOT_LEVELS.find((level) => level === localStorage.getItem(BOT_KEY)) ?? "easy",
+);
+effect(() => localStorage.setItem(BOT_KEY, botLevel.value));

@@ -32,11 +32,17 @@ export class Driver {
 
   constructor(private readonly client: RoomClient, signal: AbortSignal) {
     this.hands = new Hands(() => this.#drive(), signal);
-    client.listeners.add((type) => {
+    client.listeners.add((...[type]) => {
       if (type === Down.recentre) this.hands.tilt.recentre();
       if (type === Down.match) this.#readers.clear();
     });
     addEventListener("keydown", ({ code }) => code === "Escape" && this.#pause(), { signal });
+  }
+
+  /** Call it from a tap. It asks only if the room's game is played by tilt. */
+  askForTilt(): void {
+    const game = this.client.party.peek()?.game;
+    if (game && findListing(game)!.card.controls.tilt) void this.hands.tilt.ask();
   }
 
   #pause(): void {

@@ -6,7 +6,7 @@ import type { Cast } from "../games/contract.ts";
 import "./hud.css";
 
 /** The names of those who play for a side. */
-export function sideNames({ setup, labels }: Cast, side: number): string {
+export function sideNames({ setup, labels }: Omit<Cast, "ownSeats">, side: number): string {
   const names = labels.filter((_, seat) => setup.sides[seat] === side).map(({ name }) => name);
   return names.length > 2 ? `Team ${SIDES[side].name}` : names.join(" & ");
 }

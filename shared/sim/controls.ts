@@ -71,6 +71,8 @@ export interface Zone {
   area: "all" | "left" | "right";
   gesture: "tap" | "swipe" | "stick" | "drag";
   label: string;
+  /** What the zone is instead, on a phone that gives no tilt. */
+  withoutTilt?: Pick<Zone, "gesture" | "label">;
 }
 
 export interface ControlMode {

@@ -1,0 +1,57 @@
+/** Draws the page for this address. Each page loads its own code, and links are ordinary links. */
+
+import { type ComponentChildren, render } from "preact";
+import { findRoute, type Route } from "../shared/protocol/routes.ts";
+import { Notice } from "./app/notice.tsx";
+import { Site } from "./app/site.tsx";
+import { findListing } from "./games/registry.ts";
+
+const MISSING = <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>;
+
+async function pageFor(route: Route): Promise<ComponentChildren> {
+  if ("game" in route && !findListing(route.game)) return MISSING;
+  switch (route.page) {
+    case "home": {
+      const { HomePage } = await import("./app/home.tsx");
+      return <Site><HomePage /></Site>;
+    }
+    case "play":
+    case "host":
+    case "party":
+    case "room":
+      return (await import("./room/open.tsx")).openRoom(route);
+    case "quick": {
+      const { QuickPage } = await import("./app/quick.tsx");
+      return <QuickPage card={findListing(route.game)!.card} />;
+    }
+    case "replay": {
+      const { ReplayPage } = await import("./replay/page.tsx");
+      return <ReplayPage id={route.id} />;
+    }
+    case "leaderboards": {
+      const { LeaderboardsPage } = await import("./records/leaderboards.tsx");
+      return <Site><LeaderboardsPage /></Site>;
+    }
+    case "player": {
+      const { ProfilePage } = await import("./records/profile.tsx");
+      return <Site><ProfilePage id={route.id} /></Site>;
+    }
+    case "move": {
+      const { TransferPage } = await import("./records/transfer.tsx");
+      return <Site><TransferPage token={route.token} /></Site>;
+    }
+    case "gamePage": {
+      const Page = await findListing(route.game)!.pages?.find(({ path }) => path === route.path)?.load();
+      return Page ? <Site><Page /></Site> : MISSING;
+    }
+    case "missing":
+      return MISSING;
+  }
+}
+
+// A page that Back brings out of the browser's cache would have a dead socket.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+pageFor(findRoute(location.pathname))
+  .catch((error: Error) => <Notice title="That did not work" retry>{error.message}</Notice>)
+  .then((page) => render(page, document.getElementById("app")!));

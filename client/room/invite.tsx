@@ -1,0 +1,37 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { QrCode } from "../app/qr-code.tsx";
+import type { RoomProps } from "./room-page.tsx";
+
+/** The room's code, link and QR code. A TV's QR code makes the phone that scans it a controller. */
+export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
+  const field = useRef<HTMLInputElement>(null);
+  const said = useSignal("Copy link");
+  if (party.rated) return null;
+  const link = `${welcome.sharedOrigin ?? location.origin}/${party.code}`;
+  const isTv = welcome.role === "screen";
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    // A page on plain HTTP has no clipboard, so there the link is only selected.
+    said.value = navigator.clipboard ? "Copied" : "Now copy it";
+    await navigator.clipboard?.writeText(link);
+  }
+
+  return (
+    <section class="invite">
+      {!party.codeHidden && <QrCode text={isTv ? `${link}?pad=${welcome.deviceId}` : link} />}
+      <div>
+        <p class="muted">
+          {party.locked ? "This room is locked" : party.codeHidden ? "The code is hidden" : isTv ? "Scan to join with your phone" : "Invite friends with this code"}
+        </p>
+        <p class="code" aria-label="Room code">{party.codeHidden ? "••••" : party.code}</p>
+        <div class="link">
+          {!party.codeHidden && <input class="field" ref={field} readOnly value={link} aria-label="Room link" />}
+          <button type="button" class="button" onClick={copy}>{said}</button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { Up } from "../../shared/protocol/messages.ts";
+import { MAX_PEOPLE, type PersonView } from "../../shared/protocol/party-view.ts";
+import { portrait } from "../../shared/protocol/portrait.ts";
+import type { SeatLabel } from "../../shared/protocol/seat.ts";
+import { SIDES } from "../../shared/protocol/sides.ts";
+import { lastDevice } from "../app/preferences.ts";
+import { svgAddress } from "../app/svg-address.ts";
+import { findListing } from "../games/registry.ts";
+import { Invite } from "./invite.tsx";
+import type { RoomProps } from "./room-page.tsx";
+import "./lobby.css";
+import { TiltNote } from "./tilt-note.tsx";
+
+function stateOf(label: SeatLabel, person: PersonView | undefined): string {
+  if (!person) return label.bot ?? "";
+  if (!person.present) return "away";
+  return person.ready ? "ready" : person.host ? "host" : "not ready";
+}
+
+function Sitter({ label, side, person }: { label: SeatLabel; side: number | null; person?: PersonView }): JSX.Element {
+  const state = stateOf(label, person);
+  return (
+    <li class="sitter" data-state={state}>
+      <img src={svgAddress(portrait(label.character, side))} alt="" />
+      <bdi>{label.name}</bdi>
+      <small>{state}</small>
+    </li>
+  );
+}
+
+function Teams({ party }: RoomProps): JSX.Element {
+  const teams = Map.groupBy(party.lineup, (place) => place.side);
+  const waiting = party.people.filter(({ id }) => !party.lineup.some((place) => place.personId === id));
+  return (
+    <div class="teams">
+      {[...teams].map(([side, places]) => (
+        <section key={side} style={{ "--side": SIDES[side].hex }}>
+          <h2>{SIDES[side].mark} {SIDES[side].name}</h2>
+          <ul>
+            {places.map((place) => (
+              <Sitter key={place.personId ?? place.name} label={place} side={side} person={party.people.find(({ id }) => id === place.personId)} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {waiting.length > 0 && (
+        <section>
+          <h2>Playing next</h2>
+          <ul>{waiting.map((person) => <Sitter key={person.id} label={person} side={null} person={person} />)}</ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(props: RoomProps): JSX.Element {
+  const { client, party, welcome } = props;
+  const { card } = findListing(party.game)!;
+  const choices = Object.entries(party.options)
+    .map(([name, id]) => card.options[name].choices.find((choice) => choice.id === id)?.label);
+  const canShare = welcome.role !== "spectator" && !party.rated && lastDevice.value !== "touch";
+  return (
+    <div class="lobby card">
+      <header>
+        <img src={svgAddress(card.art)} alt="" />
+        <div>
+          <h1>{card.title}</h1>
+          <p class="muted">{choices.join(" · ") || card.tagline}</p>
+        </div>
+      </header>
+      <Invite {...props} />
+      <Teams {...props} />
+      <footer class="actions">
+        <TiltNote {...props} />
+        {canShare && party.people.length < MAX_PEOPLE && (
+          <button
+            type="button"
+            class="button"
+            onClick={({ currentTarget }) => {
+              currentTarget.blur();
+              client.send(Up.addPerson, null);
+            }}
+          >
+            Add a player on this keyboard
+          </button>
+        )}
+        {canShare && welcome.role === "player" && <a class="button" href={`/${party.code}?as=screen`}>Make this the TV</a>}
+        {welcome.role === "spectator" && !party.rated && <a class="button primary" href={`/${party.code}?as=player`}>Join in</a>}
+      </footer>
+    </div>
+  );
+}

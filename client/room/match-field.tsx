@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { MatchView } from "../../shared/protocol/party-view.ts";
+import { hasPlayed, notePlayed } from "../app/preferences.ts";
+import type { Cast, GameClient } from "../games/contract.ts";
+import { Mirror } from "../net/mirror.ts";
+import { type FrameSource, Playfield } from "../stage/playfield.tsx";
+import type { RoomProps } from "./room-page.tsx";
+
+type Ghost = (tick: number) => unknown;
+
+/** Your own best run, or the record if you have none. */
+async function findGhost({ game }: GameClient, { setup }: MatchView): Promise<Ghost | null> {
+  if (!game.card.boards.some((board) => board.ghost)) return null;
+  const { loadGhost } = await import("../replay/ghost.ts");
+  return await loadGhost(game, setup, "best") ?? loadGhost(game, setup, "record");
+}
+
+/** One live match's playfield. */
+export function MatchField(
+  { client, party, welcome, match, gameClient }: RoomProps & { match: MatchView; gameClient: GameClient },
+): JSX.Element {
+  const ownSeats = client.ownSeats.value;
+  const cast = useMemo<Cast>(() => ({ setup: match.setup, labels: match.labels, ownSeats }), [ownSeats.join()]);
+  const firstMatch = useMemo(() => !hasPlayed(match.game), []);
+  const ghost = useRef<Ghost | null>(null);
+
+  useEffect(() => {
+    // The match may have been replaced while this was being drawn.
+    if (client.match.peek() === match) client.watch(new Mirror(gameClient.game, match.setup));
+    findGhost(gameClient, match).then((found) => ghost.current = found);
+  }, []);
+  useEffect(() => {
+    if (party.phase.name === "result" && ownSeats.length > 0) notePlayed(match.game);
+  }, [party.phase.name]);
+
+  const source: FrameSource = () => {
+    const picture = client.match.peek() === match ? client.picture() : null;
+    const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 && client.replayTick() === null;
+    return picture && { ...picture, guides, ghost: ghost.current?.(picture.tick) ?? null };
+  };
+  return <Playfield client={gameClient} cast={cast} source={source} />;
+}

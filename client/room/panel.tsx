@@ -1,0 +1,32 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Up } from "../../shared/protocol/messages.ts";
+import { SceneRenderer } from "../scenes/renderer.tsx";
+import type { RoomProps } from "./room-page.tsx";
+
+/** The scene of a person at this screen: the same one that a phone would show. */
+export function Panel({ client, party }: RoomProps): JSX.Element | null {
+  const chosenId = useSignal(0);
+  const people = client.people.value.filter(({ id }) => client.sceneOf(id));
+  const person = people.find(({ id }) => id === chosenId.value) ?? people[0];
+  if (!person) return null;
+  const { layer, scene } = client.sceneOf(person.id)!;
+  // Someone who waits for the next match has the game to watch, and needs no menu over it.
+  if (party.phase.name === "playing" && layer === "menu") return null;
+  return (
+    <div class="panel">
+      {people.length > 1 && (
+        <div class="tabs">
+          {people.map(({ id, name }) => (
+            <button type="button" key={id} aria-pressed={id === person.id} onClick={() => chosenId.value = id}>
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="holder">
+        <SceneRenderer scene={scene} send={(event) => client.send(Up.scene, [person.id, layer, event])} />
+      </div>
+    </div>
+  );
+}

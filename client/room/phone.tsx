@@ -1,0 +1,53 @@
+/** A party phone: the server's scenes between matches, and the game's declared controls in one. */
+
+import type { JSX } from "preact";
+import { Up } from "../../shared/protocol/messages.ts";
+import { SIDES } from "../../shared/protocol/sides.ts";
+import { SceneRenderer } from "../scenes/renderer.tsx";
+import { Controller } from "./controller.tsx";
+import { countdownOf } from "./countdown.ts";
+import "./phone.css";
+import type { RoomProps } from "./room-page.tsx";
+import { TiltNote } from "./tilt-note.tsx";
+import { EmoteTool, PauseOrLeave } from "./tool.tsx";
+import { usePolled } from "./use-polled.ts";
+
+export function Phone(props: RoomProps): JSX.Element {
+  const { client, party, driver } = props;
+  const [me] = client.people.value;
+  const shown = me && client.sceneOf(me.id);
+  const side = me && SIDES[client.match.value?.setup.sides[client.seatOf(me.id)] ?? -1];
+  const playing = party.phase.name === "playing" && side;
+  const moment = usePolled(() =>
+    client.clock.peek()?.showing === "replay" && client.liveTick() === null
+      ? "Replay: tap to skip"
+      : countdownOf(client)
+  );
+
+  return (
+    // Any tap will do to ask iOS for tilt, once a game wants it.
+    <div class="phone" style={side ? { "--side": side.hex } : {}} onClick={() => driver.askForTilt()}>
+      <header>
+        <PauseOrLeave {...props} />
+        <div class="status">
+          {playing
+            ? <h1>{side.mark} {moment ?? client.cue.value?.status ?? <bdi>{me.name}</bdi>}</h1>
+            : (
+              <>
+                <TiltNote {...props} />
+                {party.phase.name === "lobby" && (
+                  <a href={`/${party.code}?as=player`}>Not near the TV? Play on this phone</a>
+                )}
+              </>
+            )}
+        </div>
+        <EmoteTool {...props} />
+      </header>
+      <div class="body">
+        {shown
+          ? <SceneRenderer scene={shown.scene} send={(event) => client.send(Up.scene, [me.id, shown.layer, event])} />
+          : playing && <Controller {...props} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** What the shell lays over a running match: the touch surface, the countdown, and the hint. */
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ticksIn } from "../../shared/sim/time.ts";
+import { lastDevice } from "../app/preferences.ts";
+import { BEEP, WHISTLE } from "../audio/sounds.ts";
+import { speaker } from "../stage/speaker.ts";
+import { controlMode } from "./controller.tsx";
+import { countdownOf } from "./countdown.ts";
+import type { RoomProps } from "./room-page.tsx";
+import { usePolled } from "./use-polled.ts";
+
+const HINT_TICKS = ticksIn(20);
+const SHARED_KEYS_HINT = "One player has WASD and Space; the other has the arrows and Enter";
+
+function hintFor(props: RoomProps, early: boolean): string | null {
+  const { client, welcome } = props;
+  const seatedHere = client.people.value.filter(({ id }) => client.seatOf(id) >= 0).length;
+  if (client.ownSeats.value.length === 0) {
+    return welcome.role === "player" ? "You are watching. You play in the next match." : "Watching";
+  }
+  const { controls } = client.mirror?.game.card ?? {};
+  // Where the controls change with the play, each change needs its hint.
+  if (!early && Object.keys(controls?.modes ?? {}).length < 2) return null;
+  if (seatedHere > 1 && lastDevice.value === "keyboard") return early ? SHARED_KEYS_HINT : null;
+  if (seatedHere === 0) return early ? controlMode(props).hints.touch : null;
+  return controlMode(props).hints[lastDevice.value];
+}
+
+export function PlayOverlay(props: RoomProps): JSX.Element {
+  const { client } = props;
+  const count = usePolled(() => countdownOf(client));
+  const replaying = usePolled(() => client.replayTick() !== null);
+  const early = usePolled(() => (client.mirror?.timeline.latestSnapshot?.tick ?? 0) < HINT_TICKS);
+  useEffect(() => {
+    if (count) speaker.play(count === "Go!" ? WHISTLE : BEEP);
+  }, [count]);
+
+  const canSkip = client.ownSeats.value.length > 0;
+  const hint = replaying ? canSkip && "Press to skip" : hintFor(props, early);
+  return (
+    <div class="surface" data-controls data-replaying={replaying}>
+      {client.clock.value?.holdUntil === null && <p class="waiting" role="status">Getting everyone ready…</p>}
+      {count && <p class="count" role="timer" key={count}>{count}</p>}
+      {replaying && <p class="replay-tag">Replay</p>}
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { PartyView, Welcome } from "../../shared/protocol/party-view.ts";
+import { Notice } from "../app/notice.tsx";
+import { Driver } from "../input/driver.ts";
+import type { RoomClient } from "../net/room-client.ts";
+import type { RoomSocket } from "../net/room-socket.ts";
+import { showRoomAddress } from "./address-bar.ts";
+import { Closed } from "./closed.tsx";
+import { Phone } from "./phone.tsx";
+import "./room.css";
+import { Toasts } from "./toasts.tsx";
+import { keepAwake } from "./wake-lock.ts";
+
+/** What every part of a room's page is given. */
+export interface RoomProps {
+  socket: RoomSocket;
+  client: RoomClient;
+  driver: Driver;
+  party: PartyView;
+  welcome: Welcome;
+}
+
+export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
+  const { client } = socket;
+  const life = useMemo(() => new AbortController(), []);
+  const driver = useMemo(() => new Driver(client, life.signal), []);
+  const screen = useSignal<ComponentType<RoomProps> | null>(null);
+
+  useEffect(() => keepAwake(life.signal), []);
+  useSignalEffect(() => {
+    if (socket.status.value.name === "closed") life.abort();
+    const party = client.party.value;
+    if (party) showRoomAddress(party.code, party.codeHidden);
+    // A phone never downloads the renderer.
+    const role = client.welcome.value?.role;
+    if (role && role !== "phone") import("./screen.tsx").then(({ Screen }) => screen.value = Screen);
+  });
+
+  const status = socket.status.value;
+  const party = client.party.value;
+  const welcome = client.welcome.value;
+  if (status.name === "closed") return <Closed {...status} socket={socket} />;
+  const View = welcome?.role === "phone" ? Phone : screen.value;
+  if (!party || !welcome || !View) return <Notice title="Joining the room…" busy />;
+  return (
+    <main class="room" data-role={welcome.role} data-phase={party.phase.name}>
+      <View {...{ socket, client, driver, party, welcome }} />
+      <Toasts client={client} />
+      {status.name === "reconnecting" && (
+        <div class="veil" role="status">
+          <h2>Reconnecting…</h2>
+          <p>Your place is being kept.</p>
+        </div>
+      )}
+    </main>
+  );
+}

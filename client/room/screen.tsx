@@ -1,0 +1,63 @@
+/** A device that shows the game: a player's own, a TV, or a spectator's. */
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { findListing } from "../games/registry.ts";
+import type { GameClient } from "../games/contract.ts";
+import { Lobby } from "./lobby.tsx";
+import { MatchField } from "./match-field.tsx";
+import { Panel } from "./panel.tsx";
+import { PlayOverlay } from "./play-overlay.tsx";
+import { ResultCard } from "./result.tsx";
+import type { RoomProps } from "./room-page.tsx";
+import "./screen.css";
+import { PauseCard } from "./pause.tsx";
+import { Toolbar } from "./toolbar.tsx";
+
+/** The game's code, once it has loaded. It loads in the lobby, so that a match starts at once. */
+function useGameClient(id: string): GameClient | null {
+  const loaded = useSignal<GameClient | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    findListing(id)!.load().then(({ client }) => {
+      if (wanted) loaded.value = client;
+    });
+    return () => void (wanted = false);
+  }, [id]);
+  return loaded.value?.game.card.id === id ? loaded.value : null;
+}
+
+function Between(props: RoomProps): JSX.Element | null {
+  const { phase } = props.party;
+  const match = props.client.match.value;
+  switch (phase.name) {
+    case "lobby":
+      return <Lobby {...props} />;
+    case "paused":
+      return match && <PauseCard {...props} match={match} pause={phase.pause} />;
+    case "result":
+      return match && <ResultCard {...props} match={match} result={phase.result} />;
+    case "playing":
+      return null;
+  }
+}
+
+export function Screen(props: RoomProps): JSX.Element {
+  const { client, party } = props;
+  const match = client.match.value;
+  const gameClient = useGameClient(match?.game ?? party.game);
+  const playing = party.phase.name === "playing";
+
+  return (
+    <>
+      {match && gameClient && <MatchField key={match.id} {...props} match={match} gameClient={gameClient} />}
+      {playing && match && <PlayOverlay {...props} />}
+      <div class={playing ? "in-play" : "between"} onClick={() => props.driver.askForTilt()}>
+        <Between {...props} />
+        <Panel {...props} />
+      </div>
+      <Toolbar {...props} game={gameClient?.game ?? null} />
+    </>
+  );
+}

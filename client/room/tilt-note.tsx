@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { lastDevice } from "../app/preferences.ts";
+import { findListing } from "../games/registry.ts";
+import type { RoomProps } from "./room-page.tsx";
+
+const REASONS = {
+  insecure: "Tilt needs HTTPS, so drag to move. The host can run: npm start -- --https",
+  refused: "Tilt was refused, so drag to move. Reopen the browser to be asked again.",
+  absent: "This device gives no tilt, so drag to move.",
+};
+
+/** For a game played by tilt: asks for it, or says why there is none and how to get it. */
+export function TiltNote({ driver, party }: RoomProps): JSX.Element | null {
+  const { tilt } = driver.hands;
+  const status = tilt.status.value;
+  const wanted = findListing(party.game)!.card.controls.tilt && lastDevice.value === "touch";
+  if (!wanted || status === "on") return null;
+  if (status !== "unasked") return <p class="tilt-note">{REASONS[status]}</p>;
+  return <button type="button" class="button primary" onClick={() => tilt.ask()}>Allow tilt</button>;
+}

@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Up } from "../../shared/protocol/messages.ts";
+import { EMOTES } from "../../shared/protocol/party-view.ts";
+import type { RoomProps } from "./room-page.tsx";
+
+/** Strokes in a 24 × 24 box. */
+const ICONS = {
+  pause: "M9 6v12M15 6v12",
+  leave: "M10 5H5v14h5M20 12H10m6-4 4 4-4 4",
+  emote: "M12 3a9 9 0 1 0 .01 0M9 10v.5M15 10v.5M8.5 14.5q3.5 3 7 0",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6.5q4 5.5 0 11",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5",
+  tune: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  screen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+};
+
+/** A small round button. It gives up the focus when clicked, or Space would press it again. */
+export function Tool(
+  { icon, label, onPress }: { icon: keyof typeof ICONS; label: string; onPress(): void },
+): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-label={label}
+      title={label}
+      onClick={({ currentTarget, detail }) => {
+        if (detail > 0) currentTarget.blur();
+        onPress();
+      }}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>
+    </button>
+  );
+}
+
+/** Pause for someone who is playing, and otherwise the way out. */
+export function PauseOrLeave({ socket, client, party }: RoomProps): JSX.Element {
+  const seated = client.people.value.some(({ id }) => client.seatOf(id) >= 0);
+  if (party.phase.name === "playing" && seated) {
+    return <Tool icon="pause" label="Pause" onPress={() => client.send(Up.request, "pause")} />;
+  }
+  function leave(): void {
+    socket.leave();
+    location.assign("/");
+  }
+  return <Tool icon="leave" label="Leave the room" onPress={leave} />;
+}
+
+export function EmoteTool({ client }: RoomProps): JSX.Element {
+  const open = useSignal(false);
+  function send(emote: number): void {
+    client.send(Up.emote, emote);
+    open.value = false;
+  }
+  return (
+    <div class="emotes">
+      <Tool icon="emote" label="Emotes" onPress={() => open.value = !open.value} />
+      {open.value && (
+        <div class="choices">
+          {EMOTES.map(({ picture, label }, index) => (
+            <button type="button" class="tool" key={label} aria-label={label} title={label} onClick={() => send(index)}>
+              {picture}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Game } from "../../shared/sim/game.ts";
+import { muted } from "../app/preferences.ts";
+import type { RoomProps } from "./room-page.tsx";
+import { EmoteTool, PauseOrLeave, Tool } from "./tool.tsx";
+import { Tuner } from "./tuner.tsx";
+import { usePolled } from "./use-polled.ts";
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** The buttons in the corners of a screen, and the ping. */
+export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
+  const { client, party, game } = props;
+  const ping = usePolled(() => client.serverClock.pingMs);
+  const tuning = useSignal(false);
+  const hasCompany = party.people.length + party.spectators > 1 && client.people.value.length > 0;
+  return (
+    <>
+      <div class="corner left">
+        <PauseOrLeave {...props} />
+        <p class="facts">
+          <span title="Round trip to the server">{ping} ms</span>
+          {Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
+          {party.spectators > 0 && <span>{party.spectators} watching</span>}
+        </p>
+      </div>
+      <div class="corner right">
+        {hasCompany && <EmoteTool {...props} />}
+        <div class="extras">
+          {!party.rated && <Tool icon="tune" label="Tuning" onPress={() => tuning.value = !tuning.value} />}
+          <Tool
+            icon={muted.value ? "muted" : "sound"}
+            label={muted.value ? "Turn sound on" : "Turn sound off"}
+            onPress={() => muted.value = !muted.value}
+          />
+          {document.fullscreenEnabled && <Tool icon="screen" label="Full screen" onPress={toggleFullScreen} />}
+        </div>
+      </div>
+      {tuning.value && game && <Tuner {...props} game={game} onClose={() => tuning.value = false} />}
+    </>
+  );
+}
