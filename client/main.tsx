@@ -6,14 +6,20 @@ import { Notice } from "./app/notice.tsx";
 import { Site } from "./app/site.tsx";
 import { findListing } from "./games/registry.ts";
 
-const MISSING = <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>;
+const MISSING = (
+  <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
+);
 
 async function pageFor(route: Route): Promise<ComponentChildren> {
   if ("game" in route && !findListing(route.game)) return MISSING;
   switch (route.page) {
     case "home": {
       const { HomePage } = await import("./app/home.tsx");
-      return <Site><HomePage /></Site>;
+      return (
+        <Site>
+          <HomePage />
+        </Site>
+      );
     }
     case "play":
     case "host":
@@ -30,19 +36,38 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
     }
     case "leaderboards": {
       const { LeaderboardsPage } = await import("./records/leaderboards.tsx");
-      return <Site><LeaderboardsPage /></Site>;
+      return (
+        <Site>
+          <LeaderboardsPage />
+        </Site>
+      );
     }
     case "player": {
       const { ProfilePage } = await import("./records/profile.tsx");
-      return <Site><ProfilePage id={route.id} /></Site>;
+      return (
+        <Site>
+          <ProfilePage id={route.id} />
+        </Site>
+      );
     }
     case "move": {
       const { TransferPage } = await import("./records/transfer.tsx");
-      return <Site><TransferPage token={route.token} /></Site>;
+      return (
+        <Site>
+          <TransferPage token={route.token} />
+        </Site>
+      );
     }
     case "gamePage": {
-      const Page = await findListing(route.game)!.pages?.find(({ path }) => path === route.path)?.load();
-      return Page ? <Site><Page /></Site> : MISSING;
+      const Page = await findListing(route.game)!.pages?.find(({ path }) => path === route.path)
+        ?.load();
+      return Page
+        ? (
+          <Site>
+            <Page />
+          </Site>
+        )
+        : MISSING;
     }
     case "missing":
       return MISSING;

@@ -47,6 +47,9 @@ await build({
     emptyOutDir: true,
     target: "esnext",
     rolldownOptions: {
+      // This only says that the chunks could have been fewer.
+      onLog: (level, log, report) =>
+        log.code === "INEFFECTIVE_CHUNK_OPTIMIZATION" || report(level, log),
       input: Object.fromEntries(entries.map((file) => [basename(file, ".ts"), file])),
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -85,7 +85,7 @@ export async function startServer(
   for (const game of SERVER_GAMES) {
     if (game.routes) api.use(`/games/${game.id}`, game.routes(store));
   }
-  api.use(replayRoutes(store), recordsRoutes(store, players));
+  api.use(replayRoutes(store), recordsRoutes(store, players, { sharedOrigin }));
   const operator = operatorRoutes(store, scheduler, settings.adminToken);
   listener.on("request", createApp(settings, { operator, api, pages: pageRoutes(clientDir) }));
 

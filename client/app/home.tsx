@@ -70,7 +70,7 @@ function OpenRooms(): JSX.Element | null {
         <div class="card" key={code}>
           <p>
             <b>{findListing(game)?.card.title}</b> with <bdi>{host}</bdi>
-            <span class="muted"> · {people} here · {playing ? "playing" : "in the lobby"}</span>
+            <span class="muted">· {people} here · {playing ? "playing" : "in the lobby"}</span>
           </p>
           <a class="button" href={`/${code}?as=spectator`}>Watch</a>
           <a class="button primary" href={`/${code}?as=player`}>Join</a>
@@ -87,8 +87,12 @@ export function HomePage(): JSX.Element {
     <>
       <section class="hero">
         <div class="bunting" aria-hidden="true" />
-        <h1>Pick a sport. <em>Bring your friends.</em></h1>
-        <p class="muted">No app and no account. Send a link, or gather round a TV with your phones.</p>
+        <h1>
+          Pick a sport. <em>Bring your friends.</em>
+        </h1>
+        <p class="muted">
+          No app and no account. Send a link, or gather round a TV with your phones.
+        </p>
         <div class="actions">
           <a class="button primary" href={`/play/${first.id}`}>
             Play {first.title}
@@ -104,7 +108,12 @@ export function HomePage(): JSX.Element {
         <div class="levels" role="group" aria-label="Bots' level">
           <span class="muted">Bots</span>
           {BOT_LEVELS.map((level) => (
-            <button type="button" key={level} aria-pressed={botLevel.value === level} onClick={() => botLevel.value = level}>
+            <button
+              type="button"
+              key={level}
+              aria-pressed={botLevel.value === level}
+              onClick={() => botLevel.value = level}
+            >
               {level}
             </button>
           ))}

@@ -20,7 +20,11 @@ export function Notice({ title, children, actions, retry, busy }: Props): JSX.El
         {children && <p>{children}</p>}
         <div class="actions">
           {actions}
-          {retry && <button type="button" class="button primary" onClick={() => location.reload()}>Try again</button>}
+          {retry && (
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              Try again
+            </button>
+          )}
           <a class="button" href="/">Home</a>
         </div>
       </div>

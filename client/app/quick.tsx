@@ -30,12 +30,22 @@ export function QuickPage({ card }: { card: Card }): JSX.Element {
   const offersBot = seconds.value >= BOT_OFFER_SECONDS;
   const actions = (
     <>
-      {offersBot && <a class="button primary" href={`/play/${card.id}?${new URLSearchParams(card.versus)}`}>Play a bot instead</a>}
-      {hasTeams && <a class="button" href={pairs ? "?" : "?pairs"}>{pairs ? "One" : "Two"} a side</a>}
+      {offersBot && (
+        <a class="button primary" href={`/play/${card.id}?${new URLSearchParams(card.versus)}`}>
+          Play a bot instead
+        </a>
+      )}
+      {hasTeams && (
+        <a class="button" href={pairs ? "?" : "?pairs"}>{pairs ? "One" : "Two"} a side</a>
+      )}
     </>
   );
   return (
-    <Notice title={`Finding ${pairs ? "three players" : "an opponent"} for ${card.title}`} actions={actions} busy>
+    <Notice
+      title={`Finding ${pairs ? "three players" : "an opponent"} for ${card.title}`}
+      actions={actions}
+      busy
+    >
       {offersBot
         ? "Nobody else is waiting just now. Keep waiting, or play a bot."
         : "Looking for someone near your rating. The search widens as you wait."}

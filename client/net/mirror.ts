@@ -29,6 +29,8 @@ export class Mirror {
   #decoder: StateDecoder | null = null;
   #tuning: TuningValues;
   #shown: { tick: number; state: unknown; revision: number } | null = null;
+  /** By seat: the last sample sent from here, with the secret fields that the timeline lacks. */
+  #own: number[] = [];
   /** What was on screen at `tick`, and what turned out to be right. */
   #error: { tick: number; shown: unknown; right: unknown } | null = null;
 
@@ -52,6 +54,7 @@ export class Mirror {
         });
         break;
       case Down.pending:
+        this.#own = [];
         this.timeline.voidPending();
         this.#addSamples(payload);
         break;
@@ -66,6 +69,7 @@ export class Mirror {
   }
 
   addOwnSample(seat: number, tick: number, sample: number): void {
+    this.#own[seat] = sample;
     this.timeline.setSample(seat, tick, withoutSecrets(this.game.card.input, sample));
   }
 
@@ -97,7 +101,9 @@ export class Mirror {
 
     const { held, tuning } = timeline.worldAt(Math.ceil(tick));
     const confirmed = isPast ? state : timeline.confirmedAt(Math.ceil(tick)).state;
-    const inputs = held.map((sample) => unpack(game.card.input, sample));
+    const inputs = held.map((sample, seat) =>
+      unpack(game.card.input, isPast ? sample : this.#own[seat] ?? sample)
+    );
     return { state, confirmed, inputs, tuning, tick, cut };
   }
 

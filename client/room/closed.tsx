@@ -45,7 +45,9 @@ export function Closed(
     return returnWithServer(alone ? `/play/${party.game}` : "/");
   }, []);
 
-  const watch = reason === "full" && <a class="button primary" href={`/${socket.code}?as=spectator`}>Watch instead</a>;
+  const watch = reason === "full" && (
+    <a class="button primary" href={`/${socket.code}?as=spectator`}>Watch instead</a>
+  );
   const retry = ["locked", "replaced", "stale", "invalid", "limited"].includes(reason);
   return (
     <Notice title={TITLES[reason] ?? "Something went wrong"} actions={watch} retry={retry}>

@@ -45,7 +45,9 @@ export function Controller(props: RoomProps): JSX.Element {
           const { gesture, label } = !tilts && zone.withoutTilt || zone;
           return (
             <div class="zone" key={zone.area} data-area={zone.area}>
-              <svg viewBox="0 0 48 48" aria-hidden="true"><path d={GESTURES[gesture]} /></svg>
+              <svg viewBox="0 0 48 48" aria-hidden="true">
+                <path d={GESTURES[gesture]} />
+              </svg>
               {label}
             </div>
           );

@@ -24,11 +24,19 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
       {!party.codeHidden && <QrCode text={isTv ? `${link}?pad=${welcome.deviceId}` : link} />}
       <div>
         <p class="muted">
-          {party.locked ? "This room is locked" : party.codeHidden ? "The code is hidden" : isTv ? "Scan to join with your phone" : "Invite friends with this code"}
+          {party.locked
+            ? "This room is locked"
+            : party.codeHidden
+            ? "The code is hidden"
+            : isTv
+            ? "Scan to join with your phone"
+            : "Invite friends with this code"}
         </p>
         <p class="code" aria-label="Room code">{party.codeHidden ? "••••" : party.code}</p>
         <div class="link">
-          {!party.codeHidden && <input class="field" ref={field} readOnly value={link} aria-label="Room link" />}
+          {!party.codeHidden && (
+            <input class="field" ref={field} readOnly value={link} aria-label="Room link" />
+          )}
           <button type="button" class="button" onClick={copy}>{said}</button>
         </div>
       </div>

@@ -18,7 +18,9 @@ function stateOf(label: SeatLabel, person: PersonView | undefined): string {
   return person.ready ? "ready" : person.host ? "host" : "not ready";
 }
 
-function Sitter({ label, side, person }: { label: SeatLabel; side: number | null; person?: PersonView }): JSX.Element {
+function Sitter(
+  { label, side, person }: { label: SeatLabel; side: number | null; person?: PersonView },
+): JSX.Element {
   const state = stateOf(label, person);
   return (
     <li class="sitter" data-state={state}>
@@ -31,7 +33,9 @@ function Sitter({ label, side, person }: { label: SeatLabel; side: number | null
 
 function Teams({ party }: RoomProps): JSX.Element {
   const teams = Map.groupBy(party.lineup, (place) => place.side);
-  const waiting = party.people.filter(({ id }) => !party.lineup.some((place) => place.personId === id));
+  const waiting = party.people.filter(({ id }) =>
+    !party.lineup.some((place) => place.personId === id)
+  );
   return (
     <div class="teams">
       {[...teams].map(([side, places]) => (
@@ -39,7 +43,12 @@ function Teams({ party }: RoomProps): JSX.Element {
           <h2>{SIDES[side].mark} {SIDES[side].name}</h2>
           <ul>
             {places.map((place) => (
-              <Sitter key={place.personId ?? place.name} label={place} side={side} person={party.people.find(({ id }) => id === place.personId)} />
+              <Sitter
+                key={place.personId ?? place.name}
+                label={place}
+                side={side}
+                person={party.people.find(({ id }) => id === place.personId)}
+              />
             ))}
           </ul>
         </section>
@@ -47,7 +56,11 @@ function Teams({ party }: RoomProps): JSX.Element {
       {waiting.length > 0 && (
         <section>
           <h2>Playing next</h2>
-          <ul>{waiting.map((person) => <Sitter key={person.id} label={person} side={null} person={person} />)}</ul>
+          <ul>
+            {waiting.map((person) => (
+              <Sitter key={person.id} label={person} side={null} person={person} />
+            ))}
+          </ul>
         </section>
       )}
     </div>
@@ -85,8 +98,12 @@ export function Lobby(props: RoomProps): JSX.Element {
             Add a player on this keyboard
           </button>
         )}
-        {canShare && welcome.role === "player" && <a class="button" href={`/${party.code}?as=screen`}>Make this the TV</a>}
-        {welcome.role === "spectator" && !party.rated && <a class="button primary" href={`/${party.code}?as=player`}>Join in</a>}
+        {canShare && welcome.role === "player" && (
+          <a class="button" href={`/${party.code}?as=screen`}>Make this the TV</a>
+        )}
+        {welcome.role === "spectator" && !party.rated && (
+          <a class="button primary" href={`/${party.code}?as=player`}>Join in</a>
+        )}
       </footer>
     </div>
   );

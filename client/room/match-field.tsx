@@ -18,10 +18,15 @@ async function findGhost({ game }: GameClient, { setup }: MatchView): Promise<Gh
 
 /** One live match's playfield. */
 export function MatchField(
-  { client, party, welcome, match, gameClient }: RoomProps & { match: MatchView; gameClient: GameClient },
+  { client, party, welcome, match, gameClient }: RoomProps & {
+    match: MatchView;
+    gameClient: GameClient;
+  },
 ): JSX.Element {
   const ownSeats = client.ownSeats.value;
-  const cast = useMemo<Cast>(() => ({ setup: match.setup, labels: match.labels, ownSeats }), [ownSeats.join()]);
+  const cast = useMemo<Cast>(() => ({ setup: match.setup, labels: match.labels, ownSeats }), [
+    ownSeats.join(),
+  ]);
   const firstMatch = useMemo(() => !hasPlayed(match.game), []);
   const ghost = useRef<Ghost | null>(null);
 
@@ -36,7 +41,8 @@ export function MatchField(
 
   const source: FrameSource = () => {
     const picture = client.match.peek() === match ? client.picture() : null;
-    const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 && client.replayTick() === null;
+    const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 &&
+      client.replayTick() === null;
     return picture && { ...picture, guides, ghost: ghost.current?.(picture.tick) ?? null };
   };
   return <Playfield client={gameClient} cast={cast} source={source} />;

@@ -35,7 +35,9 @@ function planFrom(game: string, startAtOnce: boolean, query: URLSearchParams): N
 
 /** A screen's QR code has `?pad=` with the screen's id. `?as=` asks for a role by name. */
 function wishFrom(query: URLSearchParams): Pick<SeatRequest, "role" | "screenId"> {
-  if (query.has("pad")) return { role: "phone", screenId: parseInt(query.get("pad")!) || undefined };
+  if (query.has("pad")) {
+    return { role: "phone", screenId: parseInt(query.get("pad")!) || undefined };
+  }
   const asked = ROLES.find((role) => role === query.get("as"));
   return { role: asked ?? (lastDevice.peek() === "touch" ? "handheld" : undefined) };
 }

@@ -18,14 +18,22 @@ export function Panel({ client, party }: RoomProps): JSX.Element | null {
       {people.length > 1 && (
         <div class="tabs">
           {people.map(({ id, name }) => (
-            <button type="button" key={id} aria-pressed={id === person.id} onClick={() => chosenId.value = id}>
+            <button
+              type="button"
+              key={id}
+              aria-pressed={id === person.id}
+              onClick={() => chosenId.value = id}
+            >
               <bdi>{name}</bdi>
             </button>
           ))}
         </div>
       )}
       <div class="holder">
-        <SceneRenderer scene={scene} send={(event) => client.send(Up.scene, [person.id, layer, event])} />
+        <SceneRenderer
+          scene={scene}
+          send={(event) => client.send(Up.scene, [person.id, layer, event])}
+        />
       </div>
     </div>
   );

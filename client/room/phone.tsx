@@ -26,7 +26,11 @@ export function Phone(props: RoomProps): JSX.Element {
 
   return (
     // Any tap will do to ask iOS for tilt, once a game wants it.
-    <div class="phone" style={side ? { "--side": side.hex } : {}} onClick={() => driver.askForTilt()}>
+    <div
+      class="phone"
+      style={side ? { "--side": side.hex } : {}}
+      onClick={() => driver.askForTilt()}
+    >
       <header>
         <PauseOrLeave {...props} />
         <div class="status">
@@ -45,7 +49,12 @@ export function Phone(props: RoomProps): JSX.Element {
       </header>
       <div class="body">
         {shown
-          ? <SceneRenderer scene={shown.scene} send={(event) => client.send(Up.scene, [me.id, shown.layer, event])} />
+          ? (
+            <SceneRenderer
+              scene={shown.scene}
+              send={(event) => client.send(Up.scene, [me.id, shown.layer, event])}
+            />
+          )
           : playing && <Controller {...props} />}
       </div>
     </div>

@@ -41,7 +41,9 @@ export function PlayOverlay(props: RoomProps): JSX.Element {
   const hint = replaying ? canSkip && "Press to skip" : hintFor(props, early);
   return (
     <div class="surface" data-controls data-replaying={replaying}>
-      {client.clock.value?.holdUntil === null && <p class="waiting" role="status">Getting everyone ready…</p>}
+      {client.clock.value?.holdUntil === null && (
+        <p class="waiting" role="status">Getting everyone ready…</p>
+      )}
       {count && <p class="count" role="timer" key={count}>{count}</p>}
       {replaying && <p class="replay-tag">Replay</p>}
       {hint && <p class="hint">{hint}</p>}

@@ -17,25 +17,39 @@ import "./summary.css";
 type Props = RoomProps & { match: MatchView; result: Result };
 
 function headline({ match, result: { outcome, saved } }: Props): string {
-  if (outcome.ranks.length === 1) return saved?.bests.length ? "A personal best!" : "That's the run";
+  if (outcome.ranks.length === 1) {
+    return saved?.bests.length ? "A personal best!" : "That's the run";
+  }
   const winner = outcome.ranks.indexOf(0);
   if (winner !== outcome.ranks.lastIndexOf(0)) return "A tie";
   const names = sideNames(match, winner);
   return `${names} ${names.includes(" & ") ? "win" : "wins"}!`;
 }
 
-function Standing({ match, result: { outcome, saved }, side }: Props & { side: number }): JSX.Element {
-  const seats = match.labels.map((_, seat) => seat).filter((seat) => match.setup.sides[seat] === side);
+function Standing(
+  { match, result: { outcome, saved }, side }: Props & { side: number },
+): JSX.Element {
+  const seats = match.labels.map((_, seat) => seat).filter((seat) =>
+    match.setup.sides[seat] === side
+  );
   const score = outcome.scores[side];
   const mood = outcome.ranks[side] === 0 ? "happy" : "sad";
   const notes = seats.flatMap((seat) => {
     const rating = saved?.ratings[seat];
-    const moved = rating ? [`Rating ${Math.round(rating.before)} → ${Math.round(rating.after)}`] : [];
+    const moved = rating
+      ? [`Rating ${Math.round(rating.before)} → ${Math.round(rating.after)}`]
+      : [];
     return saved?.bests.includes(seat) ? [...moved, "Personal best"] : moved;
   });
   return (
     <li style={{ "--side": SIDES[side].hex }}>
-      {seats.map((seat) => <img key={seat} src={svgAddress(portrait(match.labels[seat].character, side, mood))} alt="" />)}
+      {seats.map((seat) => (
+        <img
+          key={seat}
+          src={svgAddress(portrait(match.labels[seat].character, side, mood))}
+          alt=""
+        />
+      ))}
       <div>
         <bdi>{sideNames(match, side)}</bdi>
         <small>{notes.join(" · ")}</small>
@@ -54,13 +68,23 @@ export function ResultCard(props: Props): JSX.Element {
   useEffect(() => speaker.play(FANFARE), []);
   return (
     <div class="summary card">
-      <h1><bdi>{headline(props)}</bdi></h1>
+      <h1>
+        <bdi>{headline(props)}</bdi>
+      </h1>
       {result.forfeit && <p class="muted">The other side left the match.</p>}
-      <ol class="standings">{sides.map((side) => <Standing key={side} {...props} side={side} />)}</ol>
+      <ol class="standings">
+        {sides.map((side) => <Standing key={side} {...props} side={side} />)}
+      </ol>
       <div class="actions">
         {match.home && <a class="button primary" href={match.home}>Continue</a>}
-        {result.recorded && result.saved && <a class="button" href={`/replay/${match.id}`} target="_blank">Watch the replay</a>}
-        {(board || party.rated) && <a class="button" href={boardAddress(match.game, board?.id)} target="_blank">Leaderboard</a>}
+        {result.recorded && result.saved && (
+          <a class="button" href={`/replay/${match.id}`} target="_blank">Watch the replay</a>
+        )}
+        {(board || party.rated) && (
+          <a class="button" href={boardAddress(match.game, board?.id)} target="_blank">
+            Leaderboard
+          </a>
+        )}
       </div>
       <p class="muted" role="status">
         {result.saved ? "Result saved." : "Saving the result…"}

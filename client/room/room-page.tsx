@@ -35,7 +35,9 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
     if (party) showRoomAddress(party.code, party.codeHidden);
     // A phone never downloads the renderer.
     const role = client.welcome.value?.role;
-    if (role && role !== "phone") import("./screen.tsx").then(({ Screen }) => screen.value = Screen);
+    if (role && role !== "phone") {
+      import("./screen.tsx").then(({ Screen }) => screen.value = Screen);
+    }
   });
 
   const status = socket.status.value;

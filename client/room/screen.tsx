@@ -51,7 +51,9 @@ export function Screen(props: RoomProps): JSX.Element {
 
   return (
     <>
-      {match && gameClient && <MatchField key={match.id} {...props} match={match} gameClient={gameClient} />}
+      {match && gameClient && (
+        <MatchField key={match.id} {...props} match={match} gameClient={gameClient} />
+      )}
       {playing && match && <PlayOverlay {...props} />}
       <div class={playing ? "in-play" : "between"} onClick={() => props.driver.askForTilt()}>
         <Between {...props} />

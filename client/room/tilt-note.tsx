@@ -16,5 +16,9 @@ export function TiltNote({ driver, party }: RoomProps): JSX.Element | null {
   const wanted = findListing(party.game)!.card.controls.tilt && lastDevice.value === "touch";
   if (!wanted || status === "on") return null;
   if (status !== "unasked") return <p class="tilt-note">{REASONS[status]}</p>;
-  return <button type="button" class="button primary" onClick={() => tilt.ask()}>Allow tilt</button>;
+  return (
+    <button type="button" class="button primary" onClick={() => tilt.ask()}>
+      Allow tilt
+    </button>
+  );
 }

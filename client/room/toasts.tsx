@@ -41,7 +41,9 @@ export function Toasts({ client }: { client: RoomClient }): JSX.Element {
       for (const { id, name, present } of payload.phase.name === "playing" ? payload.people : []) {
         const before = people.find((person) => person.id === id);
         if (!before) show({ who: name, text: "is here, and plays next" });
-        else if (before.present !== present) show({ who: name, text: present ? "is back" : "has dropped out" });
+        else if (before.present !== present) {
+          show({ who: name, text: present ? "is back" : "has dropped out" });
+        }
       }
       people = payload.people;
     }

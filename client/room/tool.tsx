@@ -30,7 +30,9 @@ export function Tool(
         onPress();
       }}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
     </button>
   );
 }
@@ -60,7 +62,14 @@ export function EmoteTool({ client }: RoomProps): JSX.Element {
       {open.value && (
         <div class="choices">
           {EMOTES.map(({ picture, label }, index) => (
-            <button type="button" class="tool" key={label} aria-label={label} title={label} onClick={() => send(index)}>
+            <button
+              type="button"
+              class="tool"
+              key={label}
+              aria-label={label}
+              title={label}
+              onClick={() => send(index)}
+            >
               {picture}
             </button>
           ))}

@@ -8,7 +8,9 @@ import { Tuner } from "./tuner.tsx";
 import { usePolled } from "./use-polled.ts";
 
 function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
 }
 
 /** The buttons in the corners of a screen, and the ping. */
@@ -30,16 +32,30 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
       <div class="corner right">
         {hasCompany && <EmoteTool {...props} />}
         <div class="extras">
-          {!party.rated && <Tool icon="tune" label="Tuning" onPress={() => tuning.value = !tuning.value} />}
+          {!party.rated && (
+            <Tool
+              icon="tune"
+              label="Tuning"
+              onPress={() => tuning.value = !tuning.value}
+            />
+          )}
           <Tool
             icon={muted.value ? "muted" : "sound"}
             label={muted.value ? "Turn sound on" : "Turn sound off"}
             onPress={() => muted.value = !muted.value}
           />
-          {document.fullscreenEnabled && <Tool icon="screen" label="Full screen" onPress={toggleFullScreen} />}
+          {document.fullscreenEnabled && (
+            <Tool icon="screen" label="Full screen" onPress={toggleFullScreen} />
+          )}
         </div>
       </div>
-      {tuning.value && game && <Tuner {...props} game={game} onClose={() => tuning.value = false} />}
+      {tuning.value && game && (
+        <Tuner
+          {...props}
+          game={game}
+          onClose={() => tuning.value = false}
+        />
+      )}
     </>
   );
 }

@@ -11,18 +11,19 @@ export function Tuner(
   { client, party, welcome, game, onClose }: RoomProps & { game: Game; onClose(): void },
 ): JSX.Element | null {
   const loaded = useSignal<typeof TuningPanel | null>(null);
-  useEffect(() => void import("../tuning/panel.tsx").then((panel) => loaded.value = panel.TuningPanel), []);
+  useEffect(
+    () => void import("../tuning/panel.tsx").then((panel) => loaded.value = panel.TuningPanel),
+    [],
+  );
   const Panel = loaded.value;
   const canEdit = party.people.some(({ host, screenId }) => host && screenId === welcome.deviceId);
   return Panel && (
-    <div class="tuner">
-      <Panel
-        game={game}
-        values={party.tuning}
-        canEdit={canEdit}
-        onChange={(changes) => client.send(Up.tune, changes)}
-        onClose={onClose}
-      />
-    </div>
+    <Panel
+      game={game}
+      values={party.tuning}
+      canEdit={canEdit}
+      onChange={(changes) => client.send(Up.tune, changes)}
+      onClose={onClose}
+    />
   );
 }

@@ -34,6 +34,12 @@ export function clone<T>(layout: Layout<T>, value: T): T {
 
 type Rounder = (value: unknown) => unknown;
 
+function roundInts(value: unknown): unknown {
+  const items = value as number[];
+  for (let i = 0; i < items.length; i++) items[i] |= 0;
+  return items;
+}
+
 function compileRounder(field: Field): Rounder | null {
   switch (field.kind) {
     case "real":
@@ -42,6 +48,7 @@ function compileRounder(field: Field): Rounder | null {
     case "int":
       return (value) => (value as number) | 0;
     case "list": {
+      if (field.item.kind === "int") return roundInts;
       const round = compileRounder(field.item);
       return round && ((value) => {
         const items = value as unknown[];
