@@ -43,7 +43,9 @@ export function MatchField(
     const picture = client.match.peek() === match ? client.picture() : null;
     const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 &&
       client.replayTick() === null;
-    return picture && { ...picture, guides, ghost: ghost.current?.(picture.tick) ?? null };
+    // On a TV with nobody at its keyboard, the lessons are for phones.
+    const device = client.people.peek().length === 0 ? "touch" : undefined;
+    return picture && { ...picture, guides, device, ghost: ghost.current?.(picture.tick) ?? null };
   };
   return <Playfield client={gameClient} cast={cast} source={source} />;
 }

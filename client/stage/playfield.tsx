@@ -8,7 +8,9 @@ import { speaker } from "./speaker.ts";
 import { Stage } from "./stage.ts";
 
 /** The part of a frame that depends on where the match comes from: a room or a recording. */
-export type Moment = Omit<Frame, "elapsed" | "reducedMotion" | "device">;
+export type Moment =
+  & Omit<Frame, "elapsed" | "reducedMotion" | "device">
+  & Partial<Pick<Frame, "device">>;
 
 /** Called once a frame. Null while there is nothing to show yet. */
 export type FrameSource = (nowMs: number) => Moment | null;
@@ -45,7 +47,7 @@ export function Playfield(
         cut: moment.cut || lastMs === null,
         elapsed: Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS),
         reducedMotion: reducedMotion.matches,
-        device: lastDevice.peek(),
+        device: moment.device ?? lastDevice.peek(),
       };
       lastMs = nowMs;
       stage.draw(frame, nowMs);
