@@ -123,7 +123,12 @@ export const controls: Controls<Input> = {
   modes: {
     play: {
       zones: [
-        { area: "left", gesture: "tap", label: "Jump" },
+        {
+          area: "left",
+          gesture: "tap",
+          label: "Jump",
+          withoutTilt: { gesture: "drag", label: "Drag to run, tap to jump" },
+        },
         { area: "right", gesture: "swipe", label: "Swing" },
       ],
       hints: {
