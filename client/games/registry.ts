@@ -20,7 +20,15 @@ export interface GamePage {
   load(): Promise<ComponentType>;
 }
 
-export const LISTINGS: readonly Listing[] = [{ card: airHockey, load: () => import("./air-hockey/client.tsx") }, { card: volleyball, load: () => import("./volleyball/client.tsx") }, { card: rowing, load: () => import("./rowing/client.tsx") }, { card: trampoline, load: () => import("./trampoline/client.tsx") }];
+export const LISTINGS: readonly Listing[] = [
+  {
+    card: airHockey,
+    load: () => import("./air-hockey/client.tsx"),
+  },
+  { card: volleyball, load: () => import("./volleyball/client.tsx") },
+  { card: rowing, load: () => import("./rowing/client.tsx") },
+  { card: trampoline, load: () => import("./trampoline/client.tsx") },
+];
 
 export function findListing(id: string): Listing | undefined {
   return LISTINGS.find((listing) => listing.card.id === id);
