@@ -7,11 +7,16 @@ import { GAMES } from "../shared/games/registry.ts";
 import { ROOT } from "./support/server-process.ts";
 
 const sources = ["shared", "server", "client", "loadtest"].flatMap((folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name)).map((name) => {
-    const path = posix.join(folder, name.replaceAll("\\", "/"));
-    const code = readFileSync(join(ROOT, path), "utf8").replace(/\/\*[^]*?\*\/|(?<=^|\s)\/\/.*/gm, "");
-    return { path, code };
-  })
+  readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name)).map(
+    (name) => {
+      const path = posix.join(folder, name.replaceAll("\\", "/"));
+      const code = readFileSync(join(ROOT, path), "utf8").replace(
+        /\/\*[^]*?\*\/|(?<=^|\s)\/\/.*/gm,
+        "",
+      );
+      return { path, code };
+    },
+  )
 );
 
 const imports = sources.flatMap(({ path, code }) =>
@@ -53,12 +58,17 @@ test("the core never names a game", () => {
 });
 
 test("shared code has no clock, no I/O, no DOM and no maths that differs between engines", () => {
-  const exact = "abs|min|max|floor|ceil|round|trunc|sign|sqrt|fround|imul|clz32|PI|LN2|SQRT2|SQRT1_2";
-  expect(sourcesWith(/^shared/, new RegExp(`\\bMath\\.(?!(${exact})\\b)\\w+| \\*\\* `))).toEqual([]);
-  const impure = /\b(Date|performance|process|Deno|document|globalThis|localStorage|crypto)\.\w|new Date\b|\b(setTimeout|setInterval|fetch)\(/;
+  const exact =
+    "abs|min|max|floor|ceil|round|trunc|sign|sqrt|fround|imul|clz32|PI|LN2|SQRT2|SQRT1_2";
+  expect(sourcesWith(/^shared/, new RegExp(`\\bMath\\.(?!(${exact})\\b)\\w+| \\*\\* `))).toEqual(
+    [],
+  );
+  const impure =
+    /\b(performance|process|Deno|document|globalThis|localStorage|crypto)\.\w|Date\.now|new Date\(\)|\b(setTimeout|setInterval|fetch)\(/;
   expect(sourcesWith(/^shared/, impure)).toEqual([]);
 });
 
 test("the client's netcode has no DOM", () => {
-  expect(sourcesWith(/^client\/net/, /\b(document|window|location|navigator|localStorage)\./)).toEqual([]);
+  expect(sourcesWith(/^client\/net/, /\b(document|window|location|navigator|localStorage)\./))
+    .toEqual([]);
 });

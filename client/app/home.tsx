@@ -48,6 +48,11 @@ function GameCard({ card, pages = [] }: Listing): JSX.Element {
       <div class="ways">
         <a class="button" href={`/host/${id}`} aria-label={`${title} with friends`}>With friends</a>
         <a class="button" href={`/quick/${id}`} aria-label={`${title} quick match`}>Quick match</a>
+        {card.boards.filter(({ daily }) => daily).map(({ label, options }) => (
+          <a class="button" key={label} href={`/play/${id}?${new URLSearchParams(options)}`}>
+            {label}
+          </a>
+        ))}
         {pages.filter(({ label }) => label).map(({ path, label }) => (
           <a class="button" key={path} href={`/games/${id}/${path}`}>{label}</a>
         ))}

@@ -34,7 +34,7 @@ function isForControl({ target, code }: KeyboardEvent): boolean {
   const controls = activates
     ? "input, select, textarea, button, a, summary"
     : "input, select, textarea";
-  return target instanceof Element && target.matches(controls);
+  return target instanceof Element && (target.matches(controls) || !!target.closest(".tuning"));
 }
 
 export class Keyboard {

@@ -32,17 +32,17 @@ function Sitter(
 }
 
 function Teams({ party }: RoomProps): JSX.Element {
-  const teams = Map.groupBy(party.lineup, (place) => place.side);
+  const sides = [...new Set(party.lineup.map((place) => place.side))];
   const waiting = party.people.filter(({ id }) =>
     !party.lineup.some((place) => place.personId === id)
   );
   return (
     <div class="teams">
-      {[...teams].map(([side, places]) => (
+      {sides.map((side) => (
         <section key={side} style={{ "--side": SIDES[side].hex }}>
           <h2>{SIDES[side].mark} {SIDES[side].name}</h2>
           <ul>
-            {places.map((place) => (
+            {party.lineup.filter((place) => place.side === side).map((place) => (
               <Sitter
                 key={place.personId ?? place.name}
                 label={place}

@@ -9,7 +9,7 @@ import { countdownOf } from "./countdown.ts";
 import "./phone.css";
 import type { RoomProps } from "./room-page.tsx";
 import { TiltNote } from "./tilt-note.tsx";
-import { EmoteTool, PauseOrLeave } from "./tool.tsx";
+import { EmoteTool, PauseOrLeave, SeatMenuTool } from "./tool.tsx";
 import { usePolled } from "./use-polled.ts";
 
 export function Phone(props: RoomProps): JSX.Element {
@@ -45,6 +45,7 @@ export function Phone(props: RoomProps): JSX.Element {
               </>
             )}
         </div>
+        <SeatMenuTool {...props} />
         <EmoteTool {...props} />
       </header>
       <div class="body">

@@ -2,6 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
 import { EMOTES } from "../../shared/protocol/party-view.ts";
+import { findListing } from "../games/registry.ts";
+import type { RoomClient } from "../net/room-client.ts";
 import type { RoomProps } from "./room-page.tsx";
 
 /** Strokes in a 24 × 24 box. */
@@ -11,6 +13,7 @@ const ICONS = {
   emote: "M12 3a9 9 0 1 0 .01 0M9 10v.5M15 10v.5M8.5 14.5q3.5 3 7 0",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6.5q4 5.5 0 11",
   muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5",
+  list: "M5 7h.1M5 12h.1M5 17h.1M9 7h10M9 12h10M9 17h10",
   tune: "M4 7h16M4 17h16M9 4v6M15 14v6",
   screen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
@@ -37,10 +40,14 @@ export function Tool(
   );
 }
 
+function isPlaying(client: RoomClient): boolean {
+  return client.party.value?.phase.name === "playing" &&
+    client.people.value.some(({ id }) => client.seatOf(id) >= 0);
+}
+
 /** Pause for someone who is playing, and otherwise the way out. */
-export function PauseOrLeave({ socket, client, party }: RoomProps): JSX.Element {
-  const seated = client.people.value.some(({ id }) => client.seatOf(id) >= 0);
-  if (party.phase.name === "playing" && seated) {
+export function PauseOrLeave({ socket, client }: RoomProps): JSX.Element {
+  if (isPlaying(client)) {
     return <Tool icon="pause" label="Pause" onPress={() => client.send(Up.request, "pause")} />;
   }
   function leave(): void {
@@ -77,4 +84,11 @@ export function EmoteTool({ client }: RoomProps): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Opens and closes the game's own menu, if it has one, for someone who is playing. */
+export function SeatMenuTool({ client, party }: RoomProps): JSX.Element | null {
+  const label = findListing(party.game)!.card.seatMenu;
+  if (!label || !isPlaying(client)) return null;
+  return <Tool icon="list" label={label} onPress={() => client.send(Up.request, "seatMenu")} />;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Game } from "../../shared/sim/game.ts";
 import { muted } from "../app/preferences.ts";
 import type { RoomProps } from "./room-page.tsx";
-import { EmoteTool, PauseOrLeave, Tool } from "./tool.tsx";
+import { EmoteTool, PauseOrLeave, SeatMenuTool, Tool } from "./tool.tsx";
 import { Tuner } from "./tuner.tsx";
 import { usePolled } from "./use-polled.ts";
 
@@ -30,6 +30,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
         </p>
       </div>
       <div class="corner right">
+        <SeatMenuTool {...props} />
         {hasCompany && <EmoteTool {...props} />}
         <div class="extras">
           {!party.rated && (

@@ -18,6 +18,8 @@ export interface SeatContext {
   world: World;
   /** Whether only this player sees the scene, on a party phone. */
   onPhone: boolean;
+  /** Set when the player presses the card's `seatMenu` button. Clear it to close that menu. */
+  menuOpen: boolean;
   command(name: string, ...args: number[]): void;
 }
 

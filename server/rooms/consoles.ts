@@ -2,6 +2,7 @@
 
 import type { SceneLayer } from "../../shared/protocol/messages.ts";
 import type { SceneEvent, SceneMessage } from "../../shared/protocol/scene.ts";
+import type { SeatContext } from "../games/contract.ts";
 import { findServerGame } from "../games/registry.ts";
 import { SceneHost } from "../scenes/host.ts";
 import { Menus } from "../scenes/menus/menus.ts";
@@ -16,7 +17,7 @@ interface Console {
 
 export class Consoles {
   #consoles = new Map<Person, Console>();
-  #seatRefreshers: (() => void)[] = [];
+  #seats: { context: SeatContext; refresh(): void }[] = [];
 
   constructor(
     private readonly party: Party,
@@ -35,21 +36,30 @@ export class Consoles {
   setMatch(live: LiveMatch | null): void {
     for (const { hosts } of this.#consoles.values()) hosts.game.leave();
     const seatScenes = live && findServerGame(live.game.card.id)?.seatScenes;
-    this.#seatRefreshers = !seatScenes ? [] : this.party.people.flatMap((person) => {
+    this.#seats = !seatScenes ? [] : this.party.people.flatMap((person) => {
       const seat = seatOf(this.party, person);
-      return seat < 0 ? [] : seatScenes({
+      if (seat < 0) return [];
+      const context: SeatContext = {
         scenes: this.#consoleOf(person).hosts.game,
         seat,
         setup: live.match.setup,
         world: live.world,
         onPhone: deviceOf(this.party, person).role === "phone",
+        menuOpen: false,
         command: (name, ...args) => void live.match.command({ seat, name, args }),
-      });
+      };
+      return { context, refresh: seatScenes(context) };
     });
   }
 
   refreshSeats(): void {
-    for (const refresh of this.#seatRefreshers) refresh();
+    for (const { refresh } of this.#seats) refresh();
+  }
+
+  toggleSeatMenus(seats: readonly number[]): void {
+    for (const { context } of this.#seats) {
+      if (seats.includes(context.seat)) context.menuOpen = !context.menuOpen;
+    }
   }
 
   handle(person: Person, layer: SceneLayer, event: SceneEvent): void {

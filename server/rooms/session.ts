@@ -246,6 +246,8 @@ export class Session {
     switch (request) {
       case "skipReplay":
         return this.#referee?.skipReplay(connection.seats, this.#frame);
+      case "seatMenu":
+        return this.#consoles.toggleSeatMenus(connection.seats);
       case "pause": {
         const seated = findPerson(party, party.match?.seats[connection.seats[0]]?.personId ?? null);
         if (!seated || party.phase.name !== "playing") return;

@@ -29,7 +29,7 @@ export interface UpMessages {
   /** The game has loaded: send the state of the match with this id. */
   [Up.watch]: string;
   [Up.scene]: [personId: number, layer: SceneLayer, event: SceneEvent];
-  [Up.request]: "pause" | "skipReplay" | "leave";
+  [Up.request]: "pause" | "skipReplay" | "seatMenu" | "leave";
   /** Every value that differs from its default. */
   [Up.tune]: Record<string, unknown>;
   [Up.emote]: number;

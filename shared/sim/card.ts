@@ -63,6 +63,8 @@ export interface Card<Input extends InputValues = InputValues> {
   versus: Options;
   seating(options: Options): Seating;
   boards: readonly Board[];
+  /** The label of a button by which a player asks for the game's own scenes during play. */
+  seatMenu?: string;
   input: InputLayout<Input>;
   /** The field of `input` whose timing the game is about. The latency tests measure it. */
   timedAction: string;

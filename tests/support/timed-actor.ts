@@ -21,7 +21,10 @@ export class TimedActor {
     this.#on = !this.#on;
     const sample = pack(card.input, { [card.timedAction]: Number(this.#on) });
     client.offer(client.seatOf(client.people.value[0].id), card.input, sample);
-    this.actions.push({ tick: Math.floor(seen), value: unpack(card.input, sample)[card.timedAction] });
+    this.actions.push({
+      tick: Math.floor(seen),
+      value: unpack(card.input, sample)[card.timedAction],
+    });
     return true;
   }
 }

@@ -80,7 +80,9 @@ class VirtualDevice {
   step() {
     if (!this.online) return;
     const { client } = this;
-    if (this.room.nowMs >= this.stalledUntil) for (const wire of [this.up, this.down]) wire.flush();
+    if (this.room.nowMs >= this.stalledUntil) {
+      for (const wire of [this.up, this.down]) wire.flush();
+    }
     client.update();
     const match = client.match.value;
     if (match && !client.mirror && client.welcome.value.role !== "phone") {
@@ -105,7 +107,8 @@ class VirtualDevice {
   /** The enabled button of its scene whose label matches, with the event that presses it. */
   button(label, person = this.person) {
     const shown = this.client.sceneOf(person.id);
-    return shown && itemsOf(shown.scene).find(({ item }) => item.enabled && item.label?.match(label));
+    return shown &&
+      itemsOf(shown.scene).find(({ item }) => item.enabled && item.label?.match(label));
   }
 
   /** Presses buttons in turn, waiting for each answer. */
@@ -166,7 +169,12 @@ export class VirtualRoom {
   }
 
   arrival(name, { role = "player", screenId = null, key = name, settings = {} } = {}) {
-    const profile = { id: name, name, character: characterFrom(1), settings: { ...DEFAULT_SETTINGS, ...settings } };
+    const profile = {
+      id: name,
+      name,
+      character: characterFrom(1),
+      settings: { ...DEFAULT_SETTINGS, ...settings },
+    };
     return { keyHash: key, profile, role, screenId, sharedOrigin: null };
   }
 
@@ -183,7 +191,9 @@ export class VirtualRoom {
 
   /** Everyone gets ready, and the countdown runs out. */
   start() {
-    for (const device of this.devices) if (device.online && device.person) device.press(/Ready|Rematch/);
+    for (const device of this.devices) {
+      if (device.online && device.person) device.press(/Ready|Rematch/);
+    }
     this.run(3.6);
   }
 

@@ -25,7 +25,8 @@ function shareOnTime(room, game, hand, afterAction = () => {}) {
     hand.onStep = () => {};
     room.run(1);
     for (const { tick, value } of actor.actions.filter(({ tick }) => tick < room.live.world.tick)) {
-      const at = (tick) => unpack(game.card.input, room.stepped[tick]?.[hand.seat] ?? 0)[game.card.timedAction];
+      const at = (tick) =>
+        unpack(game.card.input, room.stepped[tick]?.[hand.seat] ?? 0)[game.card.timedAction];
       verdicts.push(at(tick) === value && at(tick - 1) !== value);
     }
   }
@@ -52,7 +53,9 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s at 150 ms ± 30", (
       const { tick, value } = actor.actions.at(-1);
       const { held } = player.client.mirror.timeline.worldAt(tick + 1);
       const field = game.card.input[game.card.timedAction];
-      if (!field.secret) expect(unpack(game.card.input, held[player.seat])[game.card.timedAction]).toBe(value);
+      if (!field.secret) {
+        expect(unpack(game.card.input, held[player.seat])[game.card.timedAction]).toBe(value);
+      }
       leads.push(player.client.frame() * TICK_MS - room.nowMs);
     });
     expect(share).toBeGreaterThanOrEqual(0.99);
@@ -64,7 +67,12 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s at 150 ms ± 30", (
     const tv = room.join("TV", { role: "screen", delay: LAGGY });
     const phone = room.join("Ada", { role: "phone", delay: LAGGY });
     const gaps = [];
-    const share = shareOnTime(room, game, phone, () => gaps.push(Math.abs(phone.client.frame() - tv.client.frame())));
+    const share = shareOnTime(
+      room,
+      game,
+      phone,
+      () => gaps.push(Math.abs(phone.client.frame() - tv.client.frame())),
+    );
     expect(share).toBeGreaterThanOrEqual(0.99);
     // Two clocks, each set over a jittery link, agree to about a tick.
     expect(Math.max(...gaps)).toBeLessThan(1.5);
@@ -98,7 +106,11 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s at 150 ms ± 30", (
     fan.onStep = () => {
       truth.set(room.live.world.tick, worldChecksum(game, room.live.world));
       const tick = Math.ceil(fan.client.liveTick() ?? 0);
-      if (truth.has(tick)) shown.push(truth.get(tick) === worldChecksum(game, fan.client.mirror.timeline.worldAt(tick)));
+      if (truth.has(tick)) {
+        shown.push(
+          truth.get(tick) === worldChecksum(game, fan.client.mirror.timeline.worldAt(tick)),
+        );
+      }
     };
     room.run(12);
     expect(shown.length).toBeGreaterThan(500);
@@ -114,6 +126,8 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s at 150 ms ± 30", (
     room.run(5);
     const kinds = new Set(phone.heard.map(([type]) => type));
     expect(kinds).toContain(Down.cue);
-    for (const type of [Down.state, Down.fullState, Down.inputs, Down.pending, Down.moved]) expect(kinds).not.toContain(type);
+    for (const type of [Down.state, Down.fullState, Down.inputs, Down.pending, Down.moved]) {
+      expect(kinds).not.toContain(type);
+    }
   });
 });

@@ -12,8 +12,14 @@ export function contestsOf({ card }) {
   const varied = Object.entries(card.options).flatMap(([name, { choices }]) =>
     choices.map(({ id }) => ({ ...card.versus, [name]: id }))
   );
-  const defaults = Object.fromEntries(Object.entries(card.options).map(([name, { choices }]) => [name, choices[0].id]));
-  const distinct = new Map([card.versus, ...varied].map((options) => [JSON.stringify({ ...defaults, ...options }), { ...defaults, ...options }]));
+  const defaults = Object.fromEntries(
+    Object.entries(card.options).map(([name, { choices }]) => [name, choices[0].id]),
+  );
+  const distinct = new Map(
+    [card.versus, ...varied].map((
+      options,
+    ) => [JSON.stringify({ ...defaults, ...options }), { ...defaults, ...options }]),
+  );
   return [...distinct.values()].slice(0, 8).map((options, index) => {
     const { sides, perSide } = card.seating(options);
     const bots = ["hard", "normal", "random", "easy"].slice(0, index === 0 ? sides.min : sides.max);
@@ -34,5 +40,9 @@ function runChecksum(game, contest) {
 }
 
 export function allChecksums() {
-  return Object.fromEntries(GAMES.map((game) => [game.card.id, contestsOf(game).map((contest) => runChecksum(game, contest))]));
+  return Object.fromEntries(
+    GAMES.map((
+      game,
+    ) => [game.card.id, contestsOf(game).map((contest) => runChecksum(game, contest))]),
+  );
 }

@@ -4,7 +4,12 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { StateDecoder, StateEncoder } from "../../../shared/protocol/state-codec.ts";
 import { withoutSecrets } from "../../../shared/sim/input.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
-import { cloneWorld, publicWorld, Simulation, worldChecksum } from "../../../shared/sim/simulation.ts";
+import {
+  cloneWorld,
+  publicWorld,
+  Simulation,
+  worldChecksum,
+} from "../../../shared/sim/simulation.ts";
 import { findTuningFault, tuningFrom } from "../../../shared/sim/tuning.ts";
 import { findMisfit } from "../../../shared/sim/values.ts";
 import { contestsOf, TICKS } from "./contests.ts";
@@ -13,7 +18,8 @@ import { contestsOf, TICKS } from "./contests.ts";
 function eachStep(game, contest, check) {
   let taken;
   const match = createBotMatch(game, contest, 11, {
-    beforeStep: (world, samples, commands) => taken = { before: cloneWorld(game, world), samples: [...samples], commands },
+    beforeStep: (world, samples, commands) =>
+      taken = { before: cloneWorld(game, world), samples: [...samples], commands },
   });
   while (match.world.tick < TICKS && !match.outcome()) {
     const needed = match.step();
@@ -34,7 +40,9 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s", (_, game) => {
         const { tick, state } = decoder.decode(encoder.delta(from));
         restored = { ...from, tick, state, secret: JSON.parse(JSON.stringify(from.secret)) };
         new Simulation(game, setup, restored).step(samples, commands);
-        if (worldChecksum(game, restored) !== worldChecksum(game, after)) expect(restored.state).toEqual(after.state);
+        if (worldChecksum(game, restored) !== worldChecksum(game, after)) {
+          expect(restored.state).toEqual(after.state);
+        }
       });
     }
   });
@@ -43,8 +51,12 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s", (_, game) => {
     for (const contest of contests) {
       eachStep(game, contest, ({ before, samples, needed, setup, after }) => {
         const guess = publicWorld(game, before);
-        new Simulation(game, setup, guess).step(samples.map((sample) => withoutSecrets(game.card.input, sample)));
-        if (!needed && worldChecksum(game, guess) !== worldChecksum(game, after)) expect(guess.state).toEqual(after.state);
+        new Simulation(game, setup, guess).step(
+          samples.map((sample) => withoutSecrets(game.card.input, sample)),
+        );
+        if (!needed && worldChecksum(game, guess) !== worldChecksum(game, after)) {
+          expect(guess.state).toEqual(after.state);
+        }
       });
     }
   });
@@ -71,18 +83,29 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s", (_, game) => {
 
   test("no tuning within the ranges breaks it, even when changed in play", () => {
     const knob = ({ min, max, whole }) =>
-      fc.oneof(fc.constantFrom(min, max), whole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }));
-    const tuning = fc.record(Object.fromEntries(Object.entries(game.tuning).map(([name, range]) => [name, knob(range)])));
-    const property = fc.property(tuning, tuning, fc.constantFrom(...contests), fc.nat(), (first, second, contest, seed) => {
-      const match = createBotMatch(game, { ...contest, tuning: first }, seed);
-      const { world } = match;
-      while (world.tick < 900 && !match.outcome()) {
-        if (world.tick === 400) world.tuning = second;
-        match.step();
-        if (world.tick % 10 === 0) expect(findMisfit(game.state, world.state)).toBeNull();
-      }
-      expect(findMisfit(game.secret, world.secret)).toBeNull();
-    });
+      fc.oneof(
+        fc.constantFrom(min, max),
+        whole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
+      );
+    const tuning = fc.record(
+      Object.fromEntries(Object.entries(game.tuning).map(([name, range]) => [name, knob(range)])),
+    );
+    const property = fc.property(
+      tuning,
+      tuning,
+      fc.constantFrom(...contests),
+      fc.nat(),
+      (first, second, contest, seed) => {
+        const match = createBotMatch(game, { ...contest, tuning: first }, seed);
+        const { world } = match;
+        while (world.tick < 900 && !match.outcome()) {
+          if (world.tick === 400) world.tuning = second;
+          match.step();
+          if (world.tick % 10 === 0) expect(findMisfit(game.state, world.state)).toBeNull();
+        }
+        expect(findMisfit(game.secret, world.secret)).toBeNull();
+      },
+    );
     fc.assert(property, { seed: 4, numRuns: 30, endOnFailure: true });
   });
 });

@@ -30,7 +30,11 @@ beforeAll(async () => {
   await build({
     configFile: false,
     logLevel: "error",
-    build: { outDir: folder, target: "firefox102", lib: { entry, name: "contests", formats: ["iife"], fileName: () => "bundle.js" } },
+    build: {
+      outDir: folder,
+      target: "firefox102",
+      lib: { entry, name: "contests", formats: ["iife"], fileName: () => "bundle.js" },
+    },
   });
   bundle = readFileSync(join(folder, "bundle.js"), "utf8");
   writeFileSync(script, `${ARRAY_METHODS}${bundle}\n(globalThis.print ?? console.log)(${ANSWER});`);
