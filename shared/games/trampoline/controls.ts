@@ -1,4 +1,5 @@
 import type { Controls } from "../../sim/controls.ts";
+import { createCursorReader } from "./cursor-reader.ts";
 import { createFingerReader } from "./finger-reader.ts";
 import { AT_REST, type Input } from "./input.ts";
 import { createStickReader } from "./stick-reader.ts";
@@ -43,13 +44,13 @@ export const controls: Controls<Input> = {
     const swipes: number[] = [];
     const readFingers = createFingerReader((direction) => swipes.push(direction));
     const readStick = createStickReader((direction) => swipes.push(direction));
+    const readCursor = createCursorReader();
     let swipe = 0;
     return (pad, mode) => {
       const dancing = mode === "dance";
       const pushed = readStick(pad, dancing);
       const placed = readFingers(pad.pointers, dancing);
-      const cursor = pad.device === "mouse" && !dancing ? pad.cursor : null;
-      const hovered = cursor && { pointing: true, aim: cursor.x };
+      const hovered = readCursor(pad, dancing, placed ? pad.device !== "mouse" : !!pushed.steer);
       // A rest after each swipe keeps two of the same direction apart.
       swipe = swipe === 0 && swipes.length > 0 ? swipes.shift()! + 1 : 0;
       return { ...AT_REST, ...pushed, ...(placed ?? hovered), swipe };

@@ -90,13 +90,25 @@ describe("a finger", () => {
   });
 });
 
-test("a hovering mouse moves the trampoline, except in the dance or once keys take over", () => {
-  const player = hands("mouse");
-  const cursor = { x: 0.6, y: 0 };
-  expect(player.read({ cursor })).toEqual({ ...AT_REST, pointing: true, aim: 0.6 });
-  expect(player.read({ cursor, device: "keyboard" })).toEqual(AT_REST);
-  player.mode = "dance";
-  expect(player.read({ cursor })).toEqual(AT_REST);
+describe("a hovering mouse", () => {
+  const at = (x) => ({ cursor: { x, y: 0 } });
+
+  test("takes the trampoline once it really moves, with no click, but not in the dance", () => {
+    const player = hands("keyboard");
+    expect([0.5, 0.55].map((x) => player.read(at(x)))).toEqual([AT_REST, AT_REST]);
+    expect(player.read(at(0.7))).toEqual({ ...AT_REST, pointing: true, aim: 0.7 });
+    expect(player.read({ ...at(0.5), primary: true })).toMatchObject({ aim: 0.5, hold: true });
+    player.mode = "dance";
+    expect(player.read(at(-0.6))).toEqual(AT_REST);
+  });
+
+  test("gives it up to keys, and does not snatch it back when they are let go", () => {
+    const player = hands("mouse");
+    player.read(at(0));
+    player.read(at(0.5));
+    expect(player.read({ ...at(0.5), stick: { x: -1, y: 0 } })).toEqual({ ...AT_REST, steer: -1 });
+    expect(player.read(at(0.5))).toEqual(AT_REST);
+  });
 });
 
 describe("keys", () => {

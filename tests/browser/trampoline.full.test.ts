@@ -1,0 +1,127 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { Mirror } from "../../client/net/mirror.ts";
+import { RoomSocket } from "../../client/net/room-socket.ts";
+import { DIRECTIONS } from "../../shared/games/trampoline/directions.ts";
+import { forecast } from "../../shared/games/trampoline/forecast.ts";
+import { trampoline } from "../../shared/games/trampoline/game.ts";
+import { HALF_WIDTH, LANDING_HEIGHT } from "../../shared/games/trampoline/lane.ts";
+import { formatScore } from "../../shared/protocol/score.ts";
+import { tuningFrom } from "../../shared/sim/tuning.ts";
+import { fingersOf, phase, PHONE, roomCode, useArcade } from "./harness.ts";
+
+const arcade = useArcade();
+const tuning = tuningFrom(trampoline.tuning);
+/** Early in the window, allowing for how far a spectator is behind. */
+const RELEASE_TICKS = 22;
+const [TOUCH_Y, PULL_PX, SWIPE_PX] = [520, 120, 70];
+
+/**
+ * The player's eyes: the server's own account of the run, as a spectator gets it. A page that is
+ * drawn in software shows too few frames to time a release by.
+ */
+async function watch(page) {
+  const key = () => randomBytes(32).toString("hex");
+  const caller = { origin: arcade.server.url, secret: key() };
+  const socket = new RoomSocket(caller, await roomCode(page), {
+    role: "spectator",
+    deviceKey: key(),
+  });
+  onTestFinished(() => socket.close());
+  const { client } = socket;
+  return async function until(seen) {
+    for (;; await sleep(4)) {
+      if (client.match.value && !client.mirror) {
+        client.watch(new Mirror(trampoline, client.match.value.setup));
+      }
+      const act = client.picture()?.state.acts[0];
+      if (act && seen(act)) return act;
+      expect(act?.performer.phase, "the performer was dropped").not.toBe("fallen");
+    }
+  };
+}
+
+const landingOf = ({ performer }) => forecast(performer, LANDING_HEIGHT, tuning);
+
+async function playerAt(page) {
+  const until = await watch(page);
+  const fingers = await fingersOf(page);
+  const lane = await page.locator("[data-surface]").boundingBox();
+  const middle = lane.x + lane.width / 2;
+  const under = (x) => middle + x / HALF_WIDTH * lane.width / 2;
+  return {
+    until,
+    /** Gets under the performer, charges, and lets go as they come down. */
+    async launch() {
+      const act = await until(({ performer }) => performer.phase === "flying");
+      const x = under(landingOf(act).x);
+      await fingers.down({ x, y: TOUCH_Y });
+      await fingers.move({ x, y: TOUCH_Y + PULL_PX });
+      const { bed } = await until((now) =>
+        now.bed.charge > 0.6 && landingOf(now).ticks <= RELEASE_TICKS
+      );
+      await fingers.up();
+      await until(({ counts }) => counts.landings > act.counts.landings);
+      return bed.charge;
+    },
+    async swipe(direction) {
+      const angle = direction * Math.PI / 4;
+      const [dx, dy] = [SWIPE_PX * Math.cos(angle), -SWIPE_PX * Math.sin(angle)];
+      const from = { x: middle + 100, y: TOUCH_Y };
+      await Promise.all([
+        fingers.down(from),
+        fingers.move({ x: from.x + dx, y: from.y + dy }),
+        fingers.up(),
+      ]);
+    },
+    async slideTo(x) {
+      await fingers.down({ x: middle, y: TOUCH_Y });
+      await fingers.move({ x: under(x), y: TOUCH_Y });
+      await fingers.up();
+    },
+  };
+}
+
+test("touch alone charges, launches, dances, misses a swipe, falls and reaches the leaderboard", async () => {
+  const page = await arcade.open("/play/trampoline?mode=daily", PHONE);
+  const player = await playerAt(page);
+  await expect.poll(() => page.textContent(".lesson")).toMatch(/finger/);
+
+  let act;
+  do {
+    await player.launch();
+    act = await player.until(({ performer }) => performer.phase === "dancing" || performer.vy < 0);
+  } while (act.performer.phase !== "dancing");
+  expect(act.power).toBeGreaterThan(0.6);
+
+  const arrows = await page.waitForFunction(() => {
+    const names = [...document.querySelectorAll(".arrows svg")].map((arrow) => arrow.ariaLabel);
+    return names.length > 0 && names;
+  }).then((handle) => handle.jsonValue());
+  const [first, second] = arrows.map((name) => DIRECTIONS.indexOf(name));
+  await player.swipe(first);
+  const danced = await player.until(({ dance }) => dance.matched === 1);
+  expect(danced.score).toBeGreaterThan(act.score);
+  await player.swipe((second + 4) % 8);
+  const missed = await player.until(({ counts }) => counts.misses === 1);
+  expect(missed).toMatchObject({ streak: 0, score: danced.score, bed: { x: act.bed.x } });
+
+  const falling = await player.until(({ performer }) => performer.phase === "flying");
+  await player.slideTo(landingOf(falling).x > 0 ? -3.4 : 3.4);
+  const { score } = await player.until(({ performer }) => performer.phase === "fallen");
+
+  await phase(page, "result");
+  await page.getByRole("heading", { name: "A personal best!" }).waitFor();
+  const [board] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name: "Leaderboard" }).tap(),
+  ]);
+  expect(await board.textContent(".records-entry.own .records-figure b")).toBe(
+    formatScore(score, "points"),
+  );
+  await board.close();
+
+  await page.getByRole("button", { name: /Rematch|again/ }).tap();
+  await page.getByText(`Best today ${score}`).waitFor();
+});
