@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { SERVER_GAMES } from "../games/registry.ts";
 import { StartFault } from "../settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -15,6 +16,8 @@ const commands = [
   serveCommand,
   simulateCommand,
   replayCommand(),
+  backupCommand,
+  restoreCommand,
   ...SERVER_GAMES.flatMap((game) => game.commands ?? []),
 ];
 for (const command of commands) program.addCommand(command.showSuggestionAfterError(false));

@@ -1,8 +1,9 @@
 /** Copies of the embedded database. These run in the CLI's own process, never in the server's. */
 
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import process from "node:process";
+import { backup } from "node:sqlite";
 import { StoreUnusable } from "./faults.ts";
 import { refuseNewer } from "./migrate.ts";
 import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
@@ -10,17 +11,26 @@ import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
 /** SQLite keeps a database's latest commits in these files beside it. */
 const SUFFIXES = ["", "-wal", "-shm"];
 
+/** Copying in steps would start over at each of a running server's commits. */
+const ALL_PAGES = 2 ** 31 - 1;
+
+/** `vacuum into` would do, but Deno allows it only to a process with every permission. */
+async function copyPages(source: string, target: string): Promise<void> {
+  using original = openFile(source, { readOnly: true });
+  await backup(original, target, { rate: ALL_PAGES });
+  // Out of WAL mode, the copy is one file, and reading it puts no others beside it.
+  using copy = openFile(target, { readOnly: false });
+  copy.exec("pragma synchronous = full; pragma journal_mode = delete");
+}
+
 /** Writes a consistent copy of `source`, which may be in use, and names it only once it is whole. */
-function snapshot(source: string, target: string, beforeNaming?: () => void): void {
+async function snapshot(source: string, target: string, beforeNaming?: () => void): Promise<void> {
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   const partial = `${target}.${process.pid}.partial`;
   // It holds the links to private replays, so it is for its owner's eyes only.
-  const descriptor = openSync(partial, "w", 0o600);
+  writeFileSync(partial, "", { mode: 0o600 });
   try {
-    using database = openFile(source, { readOnly: true });
-    database.prepare("vacuum into ?").run(partial);
-    fsyncSync(descriptor);
-    closeSync(descriptor);
+    await copyPages(source, partial);
     beforeNaming?.();
     renameSync(partial, target);
   } finally {
@@ -28,13 +38,13 @@ function snapshot(source: string, target: string, beforeNaming?: () => void): vo
   }
 }
 
-export function backUp(dataDir: string, target: string): void {
+export async function backUp(dataDir: string, target: string): Promise<void> {
   const file = databaseFile(dataDir);
   if (!existsSync(file)) throw new StoreUnusable(`There is no data in ${dataDir} to back up.`);
   if (SUFFIXES.some((suffix) => resolve(target) === resolve(file + suffix))) {
     throw new StoreUnusable(`${target} is the database itself. Name another file.`);
   }
-  snapshot(file, resolve(target));
+  await snapshot(file, resolve(target));
 }
 
 function checkBackup(source: string): void {
@@ -66,14 +76,18 @@ function isInUse(file: string): boolean {
 }
 
 /** Replaces the data with a backup. Returns where the old data was put, if there was any. */
-export function restore(dataDir: string, source: string, stamp: string): string | null {
+export async function restore(
+  dataDir: string,
+  source: string,
+  stamp: string,
+): Promise<string | null> {
   checkBackup(source);
   const file = resolve(databaseFile(dataDir));
   const hadData = existsSync(file);
   let aside = `${file}.before-${stamp}`;
   while (existsSync(aside)) aside += "+";
 
-  snapshot(source, file, () => {
+  await snapshot(source, file, () => {
     if (hadData && isInUse(file)) {
       throw new StoreUnusable(`A server is using ${dataDir}. Stop it, then restore.`);
     }

@@ -13,7 +13,7 @@ async function backedUp() {
   const [ann] = await enrolled(store, 1);
   const backup = join(scratchDirectory(), "it's nightly", "backup.db");
   await row(store, [ann], 200);
-  backUp(location.dataDir, backup);
+  await backUp(location.dataDir, backup);
   await row(store, [ann], 100);
   const matchCount = async (at = location) => (await career(await testStore(at), ann)).matchCount;
   return { dataDir: location.dataDir, store, backup, matchCount };
@@ -22,11 +22,11 @@ async function backedUp() {
 test("a backup of a running store is restored, and what it replaces is kept", async () => {
   const { dataDir, store, backup, matchCount } = await backedUp();
   await store.close();
-  const aside = restore(dataDir, backup, "today");
+  const aside = await restore(dataDir, backup, "today");
   expect(await matchCount()).toBe(1);
 
   const elsewhere = join(scratchDirectory(), "new");
-  expect(restore(elsewhere, aside, "today")).toBeNull();
+  expect(await restore(elsewhere, aside, "today")).toBeNull();
   expect(await matchCount({ dataDir: elsewhere })).toBe(2);
 });
 
@@ -35,14 +35,14 @@ test("a restore mends a damaged database", async () => {
   await store.close();
   writeFileSync(databaseFile(dataDir), "scribble".repeat(1000));
   await expect(matchCount()).rejects.toThrow(/Cannot open the data in .*not a database/);
-  restore(dataDir, backup, "today");
+  await restore(dataDir, backup, "today");
   expect(await matchCount()).toBe(1);
 });
 
 test("a restore under a running server is refused, and leaves nothing behind", async () => {
   const { dataDir, backup, matchCount } = await backedUp();
   const files = readdirSync(dataDir);
-  expect(() => restore(dataDir, backup, "today")).toThrow(/Stop it/);
+  await expect(() => restore(dataDir, backup, "today")).rejects.toThrow(/Stop it/);
   expect(readdirSync(dataDir)).toEqual(files);
   expect(await matchCount()).toBe(2);
 });
@@ -54,19 +54,19 @@ test("a missing, foreign, cut-off or newer backup is refused, and the data stays
   const file = databaseFile(other);
   const restoring = () => restore(dataDir, file, "today");
 
-  expect(restoring).toThrow(/no file/);
+  await expect(restoring).rejects.toThrow(/no file/);
   await query({ dataDir: other }, "create table recipes (name)");
-  expect(restoring).toThrow(/not a Fieldhouse backup/);
+  await expect(restoring).rejects.toThrow(/not a Fieldhouse backup/);
   writeFileSync(file, readFileSync(backup).subarray(0, 20_000));
-  expect(restoring).toThrow(/damaged/);
+  await expect(restoring).rejects.toThrow(/damaged/);
   copyFileSync(backup, file);
   await query({ dataDir: other }, "update schema set version = version + 1");
-  expect(restoring).toThrow(/newer Fieldhouse/);
+  await expect(restoring).rejects.toThrow(/newer Fieldhouse/);
   expect(await matchCount()).toBe(2);
 });
 
 test("there is no backing up of nothing, or onto the database itself", async () => {
   const { dataDir, backup } = await backedUp();
-  expect(() => backUp(scratchDirectory(), backup)).toThrow(/no data/);
-  expect(() => backUp(dataDir, databaseFile(dataDir))).toThrow(/database itself/);
+  await expect(() => backUp(scratchDirectory(), backup)).rejects.toThrow(/no data/);
+  await expect(() => backUp(dataDir, databaseFile(dataDir))).rejects.toThrow(/database itself/);
 });
