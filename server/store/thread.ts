@@ -27,7 +27,7 @@ export class StoreThread {
   async stop(): Promise<void> {
     this.stopped = true;
     const worker = this.worker;
-    this.abandon(worker, "the store is closed");
+    this.abandon(worker, outage("the store is closed"));
     await worker?.terminate();
   }
 
@@ -37,15 +37,18 @@ export class StoreThread {
       this.waiting.get(id)?.(content);
       this.waiting.delete(id);
     });
-    worker.on("error", (error: Error) => this.abandon(worker, error.message));
-    worker.on("exit", () => this.abandon(worker, "the store's thread stopped"));
+    // A worker that cannot even load is a broken installation, which waiting will not mend.
+    worker.on("error", ({ message }: Error) => {
+      this.abandon(worker, { fault: { kind: "setup", message } });
+    });
+    worker.on("exit", () => this.abandon(worker, outage("the store's thread stopped")));
     return worker;
   }
 
-  private abandon(worker: Worker | null, reason: string): void {
+  private abandon(worker: Worker | null, answer: Answer): void {
     if (worker !== this.worker) return;
     this.worker = null;
-    for (const resolve of this.waiting.values()) resolve(outage(reason));
+    for (const resolve of this.waiting.values()) resolve(answer);
     this.waiting.clear();
   }
 }

@@ -11,8 +11,8 @@ export const RATING_BOARD = "rating";
 export const PERIODS = ["day", "week", "all"] as const;
 export type Period = typeof PERIODS[number];
 
-/** Places are counted this far down a board, and no further. */
-export const DEEPEST_RANK = 10_000;
+/** Finding a place means counting every entry above it, so the count stops here. */
+export const DEEPEST_RANK = 2000;
 export const MATCHES_PER_PAGE = 20;
 export const TRANSFER_MINUTES = 10;
 
