@@ -72,12 +72,12 @@ export const POSTS: readonly Spot[] = [
   { x: 9.5, y: 43.5 },
   { x: -18.5, y: 28.5 },
   { x: -9.5, y: 43.5 },
-  { x: -40, y: 80 },
-  { x: 0, y: 97 },
-  { x: 40, y: 80 },
+  { x: -42, y: 82 },
+  { x: 0, y: 99 },
+  { x: 42, y: 82 },
 ];
 
-export const WALL_HEIGHT = 3;
+export const WALL_HEIGHT = 2.5;
 const RIGHT_WALL: readonly Spot[] = [
   { x: 9, y: -16 },
   { x: 42, y: 19 },

@@ -4,7 +4,7 @@ export const tuning = {
   pitchSpeed: { value: 1, min: 0.5, max: 1.2, unit: "", meaning: "How fast pitches are" },
   pitchBreak: { value: 1, min: 0, max: 3, unit: "", meaning: "How much pitches bend" },
   wildness: {
-    value: 0.17,
+    value: 0.165,
     min: 0,
     max: 0.4,
     unit: "m",
@@ -28,7 +28,7 @@ export const tuning = {
   },
   sweetSpot: { value: 1, min: 0.6, max: 3, unit: "", meaning: "How forgiving the bat is" },
   exitSpeed: {
-    value: 47,
+    value: 46.1,
     min: 30,
     max: 60,
     unit: "m/s",

@@ -13,17 +13,20 @@ import { isOccupied } from "../rules/scoring.ts";
 import { BATTERS } from "../teams/team.ts";
 import type { Tuning } from "../tuning.ts";
 
-/** The deviations of its timing, in seconds, and of where it thinks the pitch is, in metres. */
-const SKILL: Record<BotLevel, { timing: number; eye: number }> = {
-  easy: { timing: 0.056, eye: 0.17 },
-  normal: { timing: 0.04, eye: 0.125 },
-  hard: { timing: 0.028, eye: 0.095 },
+/**
+ * The deviations of its timing, in seconds, and of where it thinks the pitch is, in metres; and how
+ * far up it flicks, on average.
+ */
+const SKILL: Record<BotLevel, { timing: number; eye: number; lift: number }> = {
+  easy: { timing: 0.068, eye: 0.2, lift: -0.1 },
+  normal: { timing: 0.044, eye: 0.125, lift: 0.1 },
+  hard: { timing: 0.02, eye: 0.07, lift: 0.35 },
 };
 /** It swings at what seems to be within this of the zone, in metres: by strikes, and per ball. */
 const APPETITE = { byStrikes: [-0.04, 0.055, 0.125], perBall: -0.008, threeAndNothing: -0.22 };
 /** It sets itself for a pitch of this speed, in m/s, and makes up only part of the difference. */
 const EXPECTED = { speed: 39, adjusts: 0.7 };
-const LIFT = { least: -0.5, most: 0.7 };
+const LIFT_SPREAD = 0.6;
 /** It still swings when it is this many ticks too late. */
 const HOPELESS_TICKS = 4;
 
@@ -41,7 +44,7 @@ export function chooseSwing(
   tuning: Tuning,
   random: Random,
 ): Swing | null {
-  const { timing, eye } = SKILL[level];
+  const { timing, eye, lift } = SKILL[level];
   const x = pitch.x + normal(random, eye * pitch.bite);
   const z = pitch.z + normal(random, eye * pitch.bite);
   const appetite = balls === 3 && strikes === 0
@@ -56,6 +59,6 @@ export function chooseSwing(
   return {
     began: clamp(Math.round(arrives) - SWING_TICKS, 0, latest),
     aimX: quantiseAim(x / ZONE.halfWidth / 2),
-    aimY: quantiseAim(between(random, LIFT.least, LIFT.most)),
+    aimY: quantiseAim(lift + between(random, -LIFT_SPREAD, LIFT_SPREAD)),
   };
 }

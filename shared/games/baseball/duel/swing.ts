@@ -24,23 +24,23 @@ export interface Swing {
  * The bat passes under or over the ball by a random amount, in units where 1 misses it. These set
  * the deviation: for a perfect swing, and the share that each fault adds.
  */
-const STRAY = { best: 0.5, perMetreOfReach: 5, mistimed: 0.7, againstPitch: 0.06, contact: -0.2 };
+const STRAY = { best: 0.595, perMetreOfReach: 4, mistimed: 1.6, againstPitch: 0.06, contact: -0.2 };
 /** Beyond this, the bat only nicks the ball and it goes foul behind the batter. */
-const NICK = 0.56;
+const NICK = 0.5;
 /** A pitch this far inside the zone takes no reaching for, in metres. */
 const HEART = 0.1;
 /** The shares of exit speed that each fault costs, and that power and the pitch's speed add. */
-const SPEED = { offCentre: 0.9, mistimed: 0.2, perMetreOfReach: 0.4, power: 0.085, pitch: 0.003 };
+const SPEED = { offCentre: 1.25, mistimed: 0.36, perMetreOfReach: 0.4, power: 0.085, pitch: 0.003 };
 const ORDINARY_PITCH = { speed: 39, rise: 0.2 };
 const WEAKEST_SHARE = 0.3;
 /** In degrees. */
-const LAUNCH = { level: 11, aim: 11, perMetreHigh: 22, perMetreOfRise: 9, offCentre: 82, luck: 7 };
+const LAUNCH = { level: 12.3, aim: 11, perMetreHigh: 22, perMetreOfRise: 9, offCentre: 62, luck: 7 };
 const SPRAY = { pull: 4, mistimed: 62, aim: 16, luck: 15 };
 const STEEPEST = 84;
 
 /** A bunter pulls the bat back from a pitch this far outside the zone, in metres. */
 const BUNT_REACH = 0.08;
-const BUNT = { stray: 0.45, speed: 8.5, speedLuck: 1.6, launch: -14, spray: 22, sprayLuck: 16 };
+const BUNT = { stray: 0.45, speed: 7.5, speedLuck: 2, launch: -14, spray: 22, sprayLuck: 16 };
 
 /** How late the bat was, in seconds; below 0 is early. */
 export function swingTiming(began: number, pitch: Pitch): number {
@@ -65,7 +65,7 @@ function struck(pitch: Pitch, speed: number, launch: number, spray: number, bunt
 
 function nicked(pitch: Pitch, under: number, bunt: boolean, random: Random): Hit {
   const spray = between(random, 70, 180) * (chance(random, 0.5) ? 1 : -1);
-  const launch = under > 0 ? between(random, 10, 72) : between(random, -45, -10);
+  const launch = under > 0 ? between(random, 10, STEEPEST) : between(random, -45, -10);
   return struck(pitch, pitch.speed * (bunt ? 0.25 : 0.7), launch, spray, bunt);
 }
 
@@ -88,7 +88,7 @@ export function judgeSwing(
   const against = -swing.aimX * clamp(pitch.x / ZONE.halfWidth, -1, 1);
   const stray = STRAY.best * pitch.bite / tuning.sweetSpot *
     (1 + STRAY.contact * edge(batter.contact)) *
-    (1 + STRAY.perMetreOfReach * reach * reach / HEART / 3) *
+    (1 + STRAY.perMetreOfReach * reach) *
     (1 + STRAY.mistimed * late * late + STRAY.againstPitch * against);
   const under = normal(random, stray);
   if (Math.abs(under) > 1) return null;

@@ -18,9 +18,9 @@ export const BALL_RADIUS = 0.037;
 /** Half the air's density, times the ball's cross-section, over its mass: per metre. */
 const AIR = 0.0176;
 /** Drag and lift coefficients, by the ratio of the surface's speed to the ball's. */
-const DRAG = { still: 0.33, perSpin: 0.2 };
-const LIFT = { most: 0.43, halfAt: 0.17 };
-const GROUND = { bounce: 0.45, grip: 0.3, mostLost: 0.3, rolling: 3.2, settlesBelow: 0.8 };
+const DRAG = { still: 0.301, perSpin: 0.184 };
+const LIFT = { most: 0.392, halfAt: 0.18 };
+const GROUND = { bounce: 0.5, grip: 0.3, mostLost: 0.3, rolling: 3.2, settlesBelow: 0.8 };
 const WALL_BOUNCE = 0.35;
 /** A level hit has none; it grows with the launch angle, in rpm and rpm a degree. */
 const BACKSPIN = { perDegree: 100, levelDegrees: 3, least: -1200, most: 3200 };

@@ -23,7 +23,7 @@ const MARGIN = { force: 2, tag: 9, safe: 7, timePlay: 4 };
 /** The tag is put on this long before the runner would have reached the base. */
 const TAG_TICKS = 6;
 /** No runner tries for a base that the ball will reach sooner than this ahead of them. */
-const WORST_GAMBLE = ticksIn(0.6);
+const WORST_GAMBLE = ticksIn(0.8);
 /** On a ground out, runners who are not forced count on the throw going elsewhere. */
 const DARING = { grounder: ticksIn(0.55), bunt: ticksIn(1) };
 /** How long after a line drive is caught a runner is still going the wrong way. */

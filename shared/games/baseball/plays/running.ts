@@ -27,7 +27,7 @@ export const JUMP = { batter: ticksIn(0.3), runner: ticksIn(0.15), tagUp: ticksI
 /** With under two out, runners wait this share of a ball's time in the air to see it drop. */
 const READ = { share: 0.4, longest: ticksIn(1.2) };
 /** A runner goes for a base only with this much in hand. */
-const CAUTION = { ground: ticksIn(0.25), air: ticksIn(0.3), home: ticksIn(0.1) };
+const CAUTION = { ground: ticksIn(0.25), air: ticksIn(0.3), home: ticksIn(0.12) };
 
 function startTick(forecast: Forecast, from: number, tagging: boolean): number {
   if (from === 0) return JUMP.batter;

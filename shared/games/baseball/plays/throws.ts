@@ -43,16 +43,21 @@ export const COVER_TICK = ticksIn(0.2);
 /** From glove to release. */
 const TRANSFER = {
   infield: ticksIn(0.72),
+  /** Added for an infielder who has had to range as far as `FULL_RANGE`. */
+  offBalance: ticksIn(0.8),
   toss: ticksIn(0.45),
-  pivot: ticksIn(0.55),
-  outfield: ticksIn(1.15),
+  pivot: ticksIn(0.82),
+  outfield: ticksIn(0.92),
+  /** Added for an outfielder who has had to play the ball off the wall. */
+  carom: ticksIn(0.7),
   carry: ticksIn(0.2),
 };
 /** A receiver is at the base this long before the ball. */
 const SET_TICKS = 4;
 /** In metres. */
+const FULL_RANGE = 12;
 const LONGEST_TOSS = 10;
-const LONGEST_THROW = 72;
+const LONGEST_THROW = 84;
 const RELAY_DEPTH = 42;
 const BESIDE_BAG = 0.6;
 /** A short throw is soft: m/s, and m/s for each metre. */
@@ -86,8 +91,12 @@ export function firstPossession({ fielder, spot, tick }: Forecast): Possession {
 
 function transferTicks(forecast: Forecast, from: Possession, metres: number): number {
   if (from.fielder !== forecast.fielder) return TRANSFER.pivot;
-  if (isOutfielder(from.fielder)) return TRANSFER.outfield;
-  return metres < LONGEST_TOSS ? TRANSFER.toss : TRANSFER.infield;
+  if (isOutfielder(from.fielder)) {
+    return TRANSFER.outfield + (forecast.offWall ? TRANSFER.carom : 0);
+  }
+  if (metres < LONGEST_TOSS) return TRANSFER.toss;
+  const ranged = Math.min(distance(POSTS[from.fielder], from.spot) / FULL_RANGE, 1);
+  return TRANSFER.infield + Math.round(TRANSFER.offBalance * ranged * ranged);
 }
 
 function throwTo(

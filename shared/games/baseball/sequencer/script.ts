@@ -45,10 +45,12 @@ function battedBall({ forecast }: Plan): Cue[] {
     return [...cues, [REACTIONS[nearest], chase]];
   }
   const reaction = REACTIONS[fielder];
+  // A ball that is only just out of reach must be seen to bounce.
+  const glove = Math.max(reaction, tick - GLOVE_TICKS, fate === "ground" ? forecast.hang - 1 : 0);
   return [
     ...cues,
     [reaction, { to: "fielders", do: "intercept", fielder, spot }],
-    [Math.max(reaction, tick - GLOVE_TICKS), { to: "fielders", do: "catch", fielder }],
+    [glove, { to: "fielders", do: "catch", fielder }],
     [tick, { to: "queue", do: "untilHasBall", fielder }],
   ];
 }

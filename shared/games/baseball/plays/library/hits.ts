@@ -27,7 +27,7 @@ export const HITS: readonly Play[] = [
   thrownOut("hit-out-at-home", "Base hit, out at the plate!", HOME, 0.3),
   thrownOut("hit-out-at-third", "Base hit, out at third!", THIRD, 0.12),
   {
-    ...thrownOut("out-stretching", "Out at second, going for two!", SECOND, 0.1),
+    ...thrownOut("out-stretching", "Out at second, going for two!", SECOND, 0.4),
     when: [is.fielded, is.outfield, is.not(is.on(FIRST))],
   },
   {
@@ -41,7 +41,7 @@ export const HITS: readonly Play[] = [
   hit("ground-single", "Single through the infield", FIRST, inTheInfield),
   hit("bloop-single", "Bloop single", FIRST, is.steeperThan(20), is.not(is.deeperThan(80))),
   hit("line-single", "Single", FIRST),
-  hit("double-off-the-wall", "Double off the wall!", SECOND, is.offWall),
+  hit("double-off-the-wall", "Double off the wall!", SECOND, is.offWall, is.deeperThan(96)),
   hit("double-down-the-line", "Double down the line!", SECOND, is.widerThan(33)),
   hit("double-in-the-gap", "Double into the gap!", SECOND),
   hit("triple", "Triple!", THIRD),
