@@ -34,7 +34,14 @@ const SPEED = { offCentre: 1.25, mistimed: 0.36, perMetreOfReach: 0.4, power: 0.
 const ORDINARY_PITCH = { speed: 39, rise: 0.2 };
 const WEAKEST_SHARE = 0.3;
 /** In degrees. */
-const LAUNCH = { level: 12.3, aim: 11, perMetreHigh: 22, perMetreOfRise: 9, offCentre: 62, luck: 7 };
+const LAUNCH = {
+  level: 12.3,
+  aim: 11,
+  perMetreHigh: 22,
+  perMetreOfRise: 9,
+  offCentre: 62,
+  luck: 7,
+};
 const SPRAY = { pull: 4, mistimed: 62, aim: 16, luck: 15 };
 const STEEPEST = 84;
 

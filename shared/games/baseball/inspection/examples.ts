@@ -30,7 +30,11 @@ const MOST_TRIES = 100_000;
  * A ball off a bot's bat, between any two teams. The low three bits of `baseOutState` are first,
  * second and third, and the rest the outs.
  */
-export function battedBall(random: Random, baseOutState: number, tuning = DEFAULT_TUNING): Forecast {
+export function battedBall(
+  random: Random,
+  baseOutState: number,
+  tuning = DEFAULT_TUNING,
+): Forecast {
   const sheet = sheetFor(pick(random, TEAMS), pick(random, TEAMS));
   const fixture = { ...sheet, innings: 9, designatedHitter: false };
   const book = openBook(fixture);
@@ -38,7 +42,9 @@ export function battedBall(random: Random, baseOutState: number, tuning = DEFAUL
   club.due = below(random, LINEUP);
   book.outs = baseOutState >> 3;
   book.bases.forEach((base, index) => {
-    if (baseOutState & 1 << index) base.player = club.order[(club.due + LINEUP - 1 - index) % LINEUP];
+    if (baseOutState & 1 << index) {
+      base.player = club.order[(club.due + LINEUP - 1 - index) % LINEUP];
+    }
   });
 
   const pitcher = currentPitcher(fixture, book);

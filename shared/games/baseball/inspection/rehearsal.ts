@@ -21,7 +21,10 @@ const actorsLayout = struct(actorFields);
 const LONGEST_PLAY = ticksIn(60);
 
 /** Calls `watch` after each tick, with the one live set of actors. Throws if the play never ends. */
-export function perform(plan: Plan, watch: (actors: Actors, tick: number) => void): Rehearsal["log"] {
+export function perform(
+  plan: Plan,
+  watch: (actors: Actors, tick: number) => void,
+): Rehearsal["log"] {
   const { situation } = plan.forecast;
   const queue = scriptOf(plan);
   const actors = createActors(situation.runners.map((speed) => speed > 0));

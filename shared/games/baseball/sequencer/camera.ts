@@ -1,6 +1,6 @@
 /** The camera's controller. */
 
-import { clamp, cos, DEGREE, length, lerp, sin } from "../../../sim/maths.ts";
+import { clamp, lerp } from "../../../sim/maths.ts";
 import { BASES, distance, type Point, spotAlong } from "../field.ts";
 import type { Actors, Camera } from "./actors.ts";
 import type { CameraCommand } from "./commands.ts";
@@ -86,24 +86,4 @@ export function moveCamera(actors: Actors): void {
   camera.z = boom(camera.z, camera.toZ);
   camera.fov = lerp(camera.fov, camera.toFov, EASE.zoom);
   look(actors, EASE.look);
-}
-
-/**
- * Where a point appears: x right and y up, with ±1 at the edges of the screen's shorter side, and
- * its distance ahead in metres, which is below 0 for a point behind the camera.
- */
-export function project(camera: Camera, point: Point): { x: number; y: number; depth: number } {
-  const [ax, ay, az] = [camera.lookX - camera.x, camera.lookY - camera.y, camera.lookZ - camera.z];
-  const [dx, dy, dz] = [point.x - camera.x, point.y - camera.y, point.z - camera.z];
-  const level = length(ax, ay);
-  const whole = length(level, az);
-  const ahead = (dx * ax + dy * ay) / level;
-  const depth = (ahead * level + dz * az) / whole;
-  const half = camera.fov * DEGREE / 2;
-  const edge = depth * sin(half) / cos(half);
-  return {
-    x: (dx * ay - dy * ax) / level / edge,
-    y: (dz * level - ahead * az) / whole / edge,
-    depth,
-  };
 }

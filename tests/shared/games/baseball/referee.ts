@@ -5,7 +5,7 @@ import { perform } from "../../../../shared/games/baseball/inspection/rehearsal.
 import { resultOf } from "../../../../shared/games/baseball/plays/plan.ts";
 import { isForced } from "../../../../shared/games/baseball/plays/situation.ts";
 import { OUT } from "../../../../shared/games/baseball/rules/scoring.ts";
-import { project } from "../../../../shared/games/baseball/sequencer/camera.ts";
+import { isInView } from "../../../../shared/games/baseball/inspection/lens.ts";
 import { TICK } from "../../../../shared/sim/time.ts";
 
 const ROUNDING = 1e-4;
@@ -40,7 +40,9 @@ export function refereePlay(plan): string[] {
     });
     runners.forEach(({ along }, i) => {
       const limit = situation.runners[i] * TICK + ROUNDING;
-      if (Math.abs(along - before.runners[i].along) > limit) faults.add("a runner outran their speed");
+      if (Math.abs(along - before.runners[i].along) > limit) {
+        faults.add("a runner outran their speed");
+      }
     });
   }
 
@@ -72,7 +74,9 @@ export function refereePlay(plan): string[] {
       const base = Math.round(goal / BASE_PATH);
       const beaten = arriving && base > from && Math.abs(goal - base * BASE_PATH) < ROUNDING &&
         ball.mode === "held" && distance(fielders[ball.holder], BASES[base]) < ON_BAG;
-      if (beaten && plan.play.credit !== "error") faults.add("safe, though the ball got there first");
+      if (beaten && plan.play.credit !== "error") {
+        faults.add("safe, though the ball got there first");
+      }
     });
   }
 
@@ -81,8 +85,7 @@ export function refereePlay(plan): string[] {
     if (before) {
       checkSpeeds(actors);
       if (ball.catches > before.ball.catches) {
-        const { x, y, depth } = project(camera, ball);
-        if (depth <= 0 || Math.max(Math.abs(x), Math.abs(y)) > 1) faults.add("a catch out of view");
+        if (!isInView(camera, ball)) faults.add("a catch out of view");
         const held = plan.play.credit !== "error";
         if (ball.catches === 1 && held && ball.bounces + ball.wallHits === 0) caughtOnFly = true;
       }
