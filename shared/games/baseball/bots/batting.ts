@@ -14,13 +14,13 @@ import { BATTERS } from "../teams/team.ts";
 import type { Tuning } from "../tuning.ts";
 
 /**
- * The deviations of its timing, in seconds, and of where it thinks the pitch is, in metres; and how
- * far up it flicks, on average.
+ * The deviations of its timing, in seconds, and of where it thinks the pitch is, in metres; how far
+ * up it flicks, on average; and how much better a pitch it waits for, in metres.
  */
-const SKILL: Record<BotLevel, { timing: number; eye: number; lift: number }> = {
-  easy: { timing: 0.068, eye: 0.2, lift: -0.1 },
-  normal: { timing: 0.044, eye: 0.125, lift: 0.1 },
-  hard: { timing: 0.02, eye: 0.07, lift: 0.35 },
+const SKILL: Record<BotLevel, { timing: number; eye: number; lift: number; patience: number }> = {
+  easy: { timing: 0.068, eye: 0.2, lift: -0.1, patience: 0 },
+  normal: { timing: 0.044, eye: 0.125, lift: 0.1, patience: 0 },
+  hard: { timing: 0.017, eye: 0.055, lift: 0.4, patience: 0.05 },
 };
 /** It swings at what seems to be within this of the zone, in metres: by strikes, and per ball. */
 const APPETITE = { byStrikes: [-0.04, 0.055, 0.125], perBall: -0.008, threeAndNothing: -0.22 };
@@ -44,13 +44,13 @@ export function chooseSwing(
   tuning: Tuning,
   random: Random,
 ): Swing | null {
-  const { timing, eye, lift } = SKILL[level];
+  const { timing, eye, lift, patience } = SKILL[level];
   const x = pitch.x + normal(random, eye * pitch.bite);
   const z = pitch.z + normal(random, eye * pitch.bite);
   const appetite = balls === 3 && strikes === 0
     ? APPETITE.threeAndNothing
     : APPETITE.byStrikes[strikes] + APPETITE.perBall * balls;
-  if (outsideZone(x, z) > appetite) return null;
+  if (outsideZone(x, z) > appetite - patience) return null;
 
   const flight = flightTicks(pitch);
   const expected = flight * pitch.speed / (EXPECTED.speed * tuning.pitchSpeed);

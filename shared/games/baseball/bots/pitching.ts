@@ -11,13 +11,13 @@ import type { Pitcher } from "../teams/team.ts";
 
 /** The mean quality of its flicks, and how much it works the edges of the zone. */
 const SKILL: Record<BotLevel, { quality: number; guile: number }> = {
-  easy: { quality: 0.45, guile: 0.55 },
+  easy: { quality: 0.38, guile: 0.55 },
   normal: { quality: 0.75, guile: 1 },
-  hard: { quality: 0.97, guile: 1.2 },
+  hard: { quality: 1, guile: 1.2 },
 };
 const QUALITY_SPREAD = 0.12;
 /** How far from the middle it aims, in half-zones: at 0–0, and for each strike and ball. */
-const NIBBLE = { even: 0.8, perStrike: 0.24, perBall: -0.175 };
+const NIBBLE = { even: 0.815, perStrike: 0.24, perBall: -0.175 };
 const FAVOURITE_SHARE = { even: 0.3, perBall: 0.12, perStrike: -0.12 };
 /** A pitch that rises more than this, in metres, is thrown high; the others, low. */
 const RISING = 0.3;

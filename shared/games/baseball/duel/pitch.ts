@@ -54,7 +54,7 @@ const BREAK_FROM_MOVEMENT = 0.3;
 const FRESH_PITCHES = { base: 4, perPoint: 0.95 };
 const PITCHES_TO_EXHAUSTION = 45;
 /** The batter's body: its half-width, and its top. */
-const BODY = { halfWidth: 0.17, top: 1.7 };
+const BODY = { halfWidth: 0.22, top: 1.7 };
 
 /** From 0, fresh, to 1, spent. */
 export function tiredness(pitcher: Pitcher, pitches: number, tuning: Tuning): number {

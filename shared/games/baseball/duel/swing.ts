@@ -24,7 +24,7 @@ export interface Swing {
  * The bat passes under or over the ball by a random amount, in units where 1 misses it. These set
  * the deviation: for a perfect swing, and the share that each fault adds.
  */
-const STRAY = { best: 0.595, perMetreOfReach: 4, mistimed: 1.6, againstPitch: 0.06, contact: -0.2 };
+const STRAY = { best: 0.62, perMetreOfReach: 4, mistimed: 1.6, againstPitch: 0.06, contact: -0.2 };
 /** Beyond this, the bat only nicks the ball and it goes foul behind the batter. */
 const NICK = 0.5;
 /** A pitch this far inside the zone takes no reaching for, in metres. */
@@ -35,7 +35,7 @@ const ORDINARY_PITCH = { speed: 39, rise: 0.2 };
 const WEAKEST_SHARE = 0.3;
 /** In degrees. */
 const LAUNCH = {
-  level: 12.3,
+  level: 12,
   aim: 11,
   perMetreHigh: 22,
   perMetreOfRise: 9,

@@ -63,6 +63,8 @@ const SIZES = {
   camera: { player: 0.7, ball: 0.3, perMetreUp: 0, base: 0.7, line: 0.12 },
 };
 const PLAYER_HEIGHT = 1.8;
+/** Those at the plate are drawn low, or they would fill the picture at contact. */
+const CROUCH = { within: 1.3, height: 0.6 };
 const POLE_DISTANCE = 100;
 
 function flat(colour: string, spots: readonly Spot[], z = 0): Face {
@@ -110,18 +112,20 @@ function isBusy({ task, speed }: Fielder): boolean {
   return speed > 0 || (task !== "idle" && task !== "watch");
 }
 
-function blocksOf({ ball, fielders, runners }: Actors, view: View): Block[] {
+function blocksOf({ ball, fielders, runners, camera }: Actors, view: View): Block[] {
   const sizes = SIZES[view];
-  const person = (colour: string, { x, y }: Spot) => (
-    { colour, at: { x, y, z: 0 }, width: sizes.player, height: PLAYER_HEIGHT }
-  );
+  const person = (colour: string, { x, y }: Spot) => {
+    const crouches = camera.watching === "plate" && distance({ x, y }, BASES[0]) < CROUCH.within;
+    const height = crouches ? CROUCH.height : PLAYER_HEIGHT;
+    return { colour, at: { x, y, z: 0 }, width: sizes.player, height };
+  };
   const holder = ball.mode === "held" ? fielders[ball.holder] : null;
   const width = sizes.ball + sizes.perMetreUp * ball.z;
   return [
     ...fielders.map((fielder) =>
       person(isBusy(fielder) || fielder === holder ? COLOURS.busy : COLOURS.idle, fielder)
     ),
-    ...runners.filter(({ status }) => status !== "absent").map(({ status, along }) =>
+    ...runners.filter(({ status }) => status !== "absent" && status !== "scored").map(({ status, along }) =>
       person(status === "out" ? COLOURS.out : COLOURS.runner, spotAlong(along))
     ),
     { colour: COLOURS.ball, at: ball, width, height: width },

@@ -9,7 +9,7 @@ import type { Situation } from "./situation.ts";
 import { sprintDistance } from "./sprint.ts";
 
 /** How far to the side, and how high, a fielder can take a batted ball, in metres. */
-export const REACH = { side: 1.2, up: 2.4 } as const;
+export const REACH = { side: 1.08, up: 2.4 } as const;
 /** By position: how long a fielder takes to read the ball and set off. */
 export const REACTIONS = [0.6, 0.4, 0.15, 0.15, 0.15, 0.15, 0.95, 0.95, 0.95].map(ticksIn);
 /** A forecast keeps inside the reach by this, so that rounding can never spoil a catch. */

@@ -22,12 +22,12 @@ export interface Run {
 }
 
 /** How far off their bases runners are as the pitch comes in, in metres. */
-export const LEAD = 3.6;
+export const LEAD = 4.6;
 export const JUMP = { batter: ticksIn(0.3), runner: ticksIn(0.15), tagUp: ticksIn(0.05) };
 /** With under two out, runners wait this share of a ball's time in the air to see it drop. */
-const READ = { share: 0.4, longest: ticksIn(1.2) };
+const READ = { share: 0.3, longest: ticksIn(0.9) };
 /** A runner goes for a base only with this much in hand. */
-const CAUTION = { ground: ticksIn(0.25), air: ticksIn(0.3), home: ticksIn(0.12) };
+const CAUTION = { batter: ticksIn(0.55), runner: ticksIn(0.12) };
 
 function startTick(forecast: Forecast, from: number, tagging: boolean): number {
   if (from === 0) return JUMP.batter;
@@ -68,7 +68,7 @@ export function safeRuns(forecast: Forecast, daring: number): (Run | null)[] {
     const limit = Math.min(furthest, from + (tagging || daring > 0 ? 1 : THIRD));
     for (let goal = run.goal + 1; goal <= limit; goal++) {
       const further = runTo(forecast, from, goal, tagging);
-      const caution = goal === HOME ? CAUTION.home : tagging ? CAUTION.air : CAUTION.ground;
+      const caution = from === 0 ? CAUTION.batter : CAUTION.runner;
       if (further.arrive + caution > soonestAt(forecast, goal) + daring) break;
       run = further;
     }

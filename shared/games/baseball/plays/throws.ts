@@ -46,10 +46,10 @@ const TRANSFER = {
   /** Added for an infielder who has had to range as far as `FULL_RANGE`. */
   offBalance: ticksIn(0.8),
   toss: ticksIn(0.45),
-  pivot: ticksIn(0.82),
+  pivot: ticksIn(0.72),
   outfield: ticksIn(0.92),
   /** Added for an outfielder who has had to play the ball off the wall. */
-  carom: ticksIn(0.7),
+  carom: ticksIn(0.9),
   carry: ticksIn(0.2),
 };
 /** A receiver is at the base this long before the ball. */

@@ -15,7 +15,7 @@ type Kit = [
 ];
 
 const STRENGTHS: Record<ClubId, Strengths> = {
-  otters: [0, 0, 0, 0, 0],
+  otters: [4, 0, 2, 0, 1],
   comets: [-2, 0, 6, 0, 0],
   anvils: [-6, 16, -12, -4, 0],
   herons: [-4, -8, 2, 10, 10],

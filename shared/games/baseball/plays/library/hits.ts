@@ -27,7 +27,7 @@ export const HITS: readonly Play[] = [
   thrownOut("hit-out-at-home", "Base hit, out at the plate!", HOME, 0.3),
   thrownOut("hit-out-at-third", "Base hit, out at third!", THIRD, 0.12),
   {
-    ...thrownOut("out-stretching", "Out at second, going for two!", SECOND, 0.4),
+    ...thrownOut("out-stretching", "Out at second, going for two!", SECOND, 0.6),
     when: [is.fielded, is.outfield, is.not(is.on(FIRST))],
   },
   {

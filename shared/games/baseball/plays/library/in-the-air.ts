@@ -53,7 +53,7 @@ export const IN_THE_AIR: readonly Play[] = [
     credit: "error",
     when: [is.caught, is.fair, is.outfield, is.withSpare(3)],
     moves: [fumble],
-    odds: 0.008,
+    odds: 0.013,
   },
   {
     ...out("line-double-play-first", "Doubled off first!", is.infield, lineDrive),

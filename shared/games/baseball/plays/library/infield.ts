@@ -54,11 +54,11 @@ function groundOut(place: string, fielder: number): Play {
 }
 
 export const INFIELD: readonly Play[] = [
-  { ...grounder("bobble", "Bobbled! Error", "error", [is.routine], [fumble]), odds: 0.02 },
+  { ...grounder("bobble", "Bobbled! Error", "error", [is.routine], [fumble]), odds: 0.036 },
   {
     ...grounder("wild-throw", "Wild throw! Error", "error", [is.routine], [wildTo(FIRST)]),
     when: [is.grounder, is.not(is.by(FIRST_BASEMAN)), is.routine],
-    odds: 0.016,
+    odds: 0.026,
   },
   {
     name: "squeeze-bunt",
