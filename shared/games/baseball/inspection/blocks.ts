@@ -125,9 +125,9 @@ function blocksOf({ ball, fielders, runners, camera }: Actors, view: View): Bloc
     ...fielders.map((fielder) =>
       person(isBusy(fielder) || fielder === holder ? COLOURS.busy : COLOURS.idle, fielder)
     ),
-    ...runners.filter(({ status }) => status !== "absent" && status !== "scored").map(({ status, along }) =>
-      person(status === "out" ? COLOURS.out : COLOURS.runner, spotAlong(along))
-    ),
+    ...runners.filter(({ status }) => status !== "absent" && status !== "scored").map((
+      { status, along },
+    ) => person(status === "out" ? COLOURS.out : COLOURS.runner, spotAlong(along))),
     { colour: COLOURS.ball, at: ball, width, height: width },
   ];
 }
