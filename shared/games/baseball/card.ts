@@ -64,5 +64,6 @@ export const card: Card<Input> = {
   boards: [],
   input,
   timedAction: "flick",
+  seatMenu: "Dugout",
   controls,
 };

@@ -23,7 +23,7 @@ export const commands = {
   time: [{ min: 0, max: 1 }],
 } satisfies Record<string, Range[]>;
 
-export const TIME_OUT_TICKS = ticksIn(30);
+export const TIME_OUT_TICKS = ticksIn(45);
 export const TIME_OUTS_PER_HALF = 2;
 
 /** Changes are made only while the ball is dead. */

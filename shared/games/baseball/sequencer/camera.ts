@@ -2,7 +2,7 @@
 
 import { clamp, lerp } from "../../../sim/maths.ts";
 import { BASES, distance, type Point, spotAlong } from "../field.ts";
-import type { Actors, Camera } from "./actors.ts";
+import type { Actors } from "./actors.ts";
 import type { CameraCommand } from "./commands.ts";
 
 /** Over the catcher's head, looking out at the pitcher. */
