@@ -85,10 +85,12 @@ export function row(
 
   const area = sweptArea(rower, stick, paddle);
   const swept = clamp(rower.swept + area, -FULL_STROKE, FULL_STROKE);
-  const impulse = (swept - rower.swept) / FULL_STROKE * power * strength(rower, tuning);
+  const effort = strength(rower, tuning) / FULL_STROKE;
+  const impulse = (swept - rower.swept) * effort * power;
   rower.swept = swept;
   rower.impulse += impulse;
-  rower.stamina = Math.max(0, rower.stamina - Math.abs(area) / FULL_STROKE * tuning.strokeCost);
+  // A weak pull costs less, so too high a rate slows a crew by degrees instead of stopping it.
+  rower.stamina = Math.max(0, rower.stamina - Math.abs(area) * effort * tuning.strokeCost);
 
   if (rower.phase !== "dive") {
     const inward = length(rower.x, rower.y) - length(stick.x, stick.y);
