@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { clockTime } from "../../shared/replay/wording.ts";
 import type { Transport } from "./transport.ts";
 
+/** With more highlights than this, pins would cover each other, and slim marks are drawn. */
+const MOST_PINS = 16;
+
 type Props = { transport: Transport };
 
 /** Only the slider and the clock read the tick, so only they are drawn again on each frame. */
@@ -35,7 +38,7 @@ export function Clock({ transport }: Props): JSX.Element {
 
 export function Timeline({ transport }: Props): JSX.Element {
   return (
-    <div class="replay-timeline">
+    <div class="replay-timeline" data-crowded={transport.highlights.length > MOST_PINS}>
       <Slider transport={transport} />
       {transport.highlights.map((tick, index) => {
         const label = `Highlight ${index + 1}, at ${clockTime(tick)}`;

@@ -16,9 +16,8 @@ export function clockTime(tick: number, precise = false): string {
 
 /** Such as "7–5", or "1:02.40 / no finish". */
 export function describeScores({ scores, unit }: Outcome): string {
-  return scores
-    .map((score) =>
-      score === null ? "no finish" : unit === "ms" ? showTime(score / 10, true) : score
-    )
-    .join(unit === "ms" ? " / " : "–");
+  if (unit === "points") {
+    return scores.map((score) => score?.toLocaleString("en") ?? "none").join("–");
+  }
+  return scores.map((ms) => ms === null ? "no finish" : showTime(ms / 10, true)).join(" / ");
 }
