@@ -4,7 +4,7 @@ import type { Controls, Pad, Pointer, Stick } from "../../sim/controls.ts";
 import { clamp, length } from "../../sim/maths.ts";
 import type { Input } from "./input.ts";
 
-/** A phone is never held quite level, so this much tilt or drag is standing still. */
+/** A resting thumb creeps, so this share of a full drag is standing still. */
 const SLACK = 0.1;
 /** In reaches: how far a thumb goes for full speed, a swipe, and a flick up that jumps. */
 const FULL_DRAG = 0.7;
@@ -65,7 +65,7 @@ function createTouchReader(): (pad: Pad) => Hands {
   return ({ pointers, tilt }) => {
     const left = pointers.filter(({ half }) => half === "left");
     const right = pointers.findLast(({ half }) => half === "right");
-    const legs = tilt === null ? readDrag(left) : { move: pastSlack(tilt), jump: left.length > 0 };
+    const legs = tilt === null ? readDrag(left) : { move: tilt, jump: left.length > 0 };
     const aim = right ? directionOf(right.dx, right.dy, SWIPE) ?? STRAIGHT : null;
     return { ...legs, swing: right !== undefined, aim };
   };

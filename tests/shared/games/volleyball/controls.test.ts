@@ -15,11 +15,11 @@ function thumb(half, changes = {}) {
 }
 
 describe("a phone with tilt", () => {
-  it("runs by tilt, and ignores a tremor", () => {
+  it("runs as fast as it is tilted", () => {
     const read = reader("touch");
-    expect([0.08, 0.55, -1].map((tilt) => read({ tilt }).move)).toEqual([
+    expect([0, 0.5, -1].map((tilt) => read({ tilt }).move)).toEqual([
       0,
-      expect.closeTo(0.5),
+      0.5,
       -1,
     ]);
   });
