@@ -135,7 +135,7 @@ export const controls: Controls<Input> = {
         keyboard: KEYS,
         mouse: KEYS,
         gamepad: "Left stick runs · bottom button jumps · side button or right stick swings",
-        touch: "Tilt or drag left to run · tap left to jump · tap or swipe right to swing",
+        touch: "Tilt or drag to run · one thumb jumps, the other swings · a swipe steers",
       },
     },
   },

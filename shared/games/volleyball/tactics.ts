@@ -4,7 +4,7 @@ import type { BotLevel, BotSeat } from "../../sim/game.ts";
 import { clamp } from "../../sim/maths.ts";
 import { chance, normal, pick } from "../../sim/random.ts";
 import type { Point } from "../../sim/shapes.ts";
-import { TICK } from "../../sim/time.ts";
+import { TICK, ticksIn } from "../../sim/time.ts";
 import { paceOf } from "./ball.ts";
 import { type Court, facing, NET_RADIUS, seatsOf, sideAt } from "./court.ts";
 import { forecast } from "./forecast.ts";
@@ -53,6 +53,9 @@ const SMASH_RANGE = 0.62;
 const ELBOW_ROOM = 1.3 * PLAYER_WIDTH;
 /** Facing a smash makes a bot's errors this many times bigger, as a quickening ball does too. */
 const SMASH_FLURRY = 1.8;
+/** A bot gives people a moment before each serve, and longer to find their feet at the start. */
+const SERVE_PAUSES = [0.75, 1, 1.25].map(ticksIn);
+const FIRST_SERVE_TICK = ticksIn(3);
 const STRAIGHT: Point = { x: 0, y: 0 };
 const SET: Point = { x: 0, y: 1 };
 
@@ -90,7 +93,7 @@ export function planServe(bot: BotSeat, state: State, now: number, court: Court)
   const team = lineUp(bot, state);
   const lane = laneCentre(bot.setup.sides[bot.seat], team.indexOf(bot.seat), team.length, court);
   if (state.server !== bot.seat) return waitAt(lane);
-  const swingAt = now + pick(bot.random, [45, 60, 75]);
+  const swingAt = Math.max(FIRST_SERVE_TICK, now + pick(bot.random, SERVE_PAUSES));
   return { ...waitAt(lane), swingAt, aim: chooseAim(bot, state, court) };
 }
 
