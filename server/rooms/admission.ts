@@ -115,7 +115,7 @@ export function addPerson(party: Party, device: Device, profile?: Profile): void
     ready: false,
     gameVote: null,
     optionVotes: {},
-    waited: 0,
+    waited: party.match ? 1 : 0,
   });
   if (party.people.length > 1) party.expectsFriends = false;
 }

@@ -6,7 +6,7 @@ import { CODE_LENGTH, CODE_LETTERS } from "../../shared/protocol/room-code.ts";
 
 /** What can still be read as rude or hateful with no vowels. */
 const RUDE =
-  /FC?K|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRN|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
+  /F.?CK|FK|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRR?N|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
 /** How long a code says "ended" rather than "unknown", and is not given out again. */
 const REMEMBERED_SECONDS = 3600;
 const TAKEN_KEY = "fieldhouse:codes";

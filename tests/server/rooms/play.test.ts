@@ -1,0 +1,183 @@
+import { expect, test } from "vitest";
+import { Down, Up } from "../../../shared/protocol/messages.ts";
+import { MAX_LEAD_TICKS } from "../../../shared/sim/input-track.ts";
+import { worldChecksum } from "../../../shared/sim/simulation.ts";
+import { LAGGY, VirtualRoom } from "../../support/virtual-room.ts";
+
+function duel(game = "air-hockey", wish = {}) {
+  const room = new VirtualRoom(game);
+  const [ada, bo] = [room.join("Ada", wish), room.join("Bo", wish)];
+  room.start();
+  const send = (device, seat, stamp, sample, era = room.live.clock.era) =>
+    room.session.receive(device.connection, Up.input, [era, seat, stamp, sample]);
+  const pressedTicks = (seat) =>
+    room.stepped.flatMap((samples, tick) => samples[seat] ? [tick] : []);
+  return { room, ada, bo, send, pressedTicks };
+}
+
+function playToGoal(room, device) {
+  device.onStep = () => device.hold({ shoot: room.nowMs % 1300 < 600 });
+  room.run(300, () => room.live.clock.showing === "replay");
+  device.onStep = () => {};
+  room.run(1.3);
+}
+
+test("a tap shorter than a tick still counts", () => {
+  const { room, ada, pressedTicks } = duel();
+  const seen = Math.floor(ada.client.liveTick());
+  ada.hold({ shoot: true });
+  ada.hold({ shoot: false });
+  room.run(0.5);
+  expect(pressedTicks(0)).toEqual([seen]);
+});
+
+test("a late sample acts on the next tick, and its sender is told", () => {
+  const { room, ada, send, pressedTicks } = duel();
+  const { tick } = room.live.world;
+  send(ada, 0, 0, 1);
+  room.run(0.2);
+  expect(pressedTicks(0)[0]).toBe(tick);
+  expect(ada.payloads(Down.moved)).toEqual([[0, 0, tick, 1]]);
+});
+
+test("a stamp far in the future is pulled back to the bound", () => {
+  const { room, ada, send, pressedTicks } = duel();
+  const { tick } = room.live.world;
+  send(ada, 0, 1e9, 1);
+  room.run(2);
+  expect(pressedTicks(0)[0]).toBe(tick + MAX_LEAD_TICKS);
+});
+
+test("input for another's seat, from a spectator, from before a pause or out of range does nothing", () => {
+  const { room, ada, send, pressedTicks } = duel();
+  const fan = room.join("Fan", { role: "spectator" });
+  const { world, clock } = room.live;
+  send(ada, 1, world.tick, 1);
+  send(fan, 0, world.tick, 1);
+  send(ada, 0, world.tick, 1, clock.era - 1);
+  send(ada, 0, world.tick, 2);
+  fan.client.send(Up.request, "pause");
+  room.run(0.5);
+  expect([pressedTicks(0), pressedTicks(1), room.party.phase.name]).toEqual([[], [], "playing"]);
+});
+
+test("with no input, the state is sent once a second and nothing else is", () => {
+  const { room, ada } = duel();
+  ada.heard.length = 0;
+  room.run(5);
+  expect(ada.payloads(Down.state)).toHaveLength(5);
+  expect(ada.heard.filter(([type]) => type !== Down.state && type !== Down.pong)).toEqual([]);
+});
+
+test("analog input leaves at most 30 times a second, and is passed on at most 20", () => {
+  const { room, ada, bo } = duel("rowing");
+  ada.onStep = () => ada.hold({ x: Math.sin(room.nowMs / 90), y: Math.cos(room.nowMs / 90) });
+  bo.heard.length = 0;
+  room.run(10);
+  const batches = bo.payloads(Down.inputs);
+  const samples = batches.flat().filter((seat, i) => i % 3 === 0 && seat === ada.seat);
+  expect(samples.length).toBeGreaterThan(280);
+  expect(samples.length).toBeLessThanOrEqual(301);
+  expect(batches.length).toBeLessThanOrEqual(201);
+});
+
+test("one's own mallet answers on the next frame, at 150 ms", () => {
+  const { room, ada } = duel("air-hockey", { delay: LAGGY });
+  expect(ada.client.picture().state.mallets[0].shotTicks).toBe(0);
+  ada.hold({ shoot: true });
+  room.run(0.004);
+  expect(ada.client.picture().state.mallets[0].shotTicks).toBeGreaterThan(0);
+});
+
+test("a correction fades over about 100 ms instead of jumping", () => {
+  const { room, ada, bo } = duel("air-hockey", { delay: { roundTripMs: 250, jitterMs: 0 } });
+  const frames = [];
+  ada.hold({ shoot: true });
+  for (let frame = 0; frame < 26; frame++) {
+    room.run(0.016);
+    const { state, tick } = bo.client.picture();
+    frames.push({
+      shown: state.mallets[0].y,
+      right: bo.client.mirror.timeline.worldAt(Math.ceil(tick)).state.mallets[0].y,
+    });
+  }
+  const biggestStep = (key) =>
+    Math.max(...frames.slice(1).map((frame, i) => Math.abs(frame[key] - frames[i][key])));
+  expect(biggestStep("right")).toBeGreaterThan(0.2);
+  expect(biggestStep("shown")).toBeLessThan(biggestStep("right") / 3);
+  expect(Math.abs(frames.at(-1).shown - frames.at(-1).right)).toBeLessThan(0.04);
+});
+
+test("after the server stalls, it catches up a quarter of a second and clients follow", () => {
+  const { room, ada } = duel();
+  const { tick } = room.live.world;
+  room.nowMs += 3000;
+  room.run(0.02);
+  expect(room.live.world.tick - tick).toBeLessThanOrEqual(17);
+  room.run(0.5);
+  expect(Math.abs(ada.client.liveTick() - room.live.world.tick)).toBeLessThan(4);
+});
+
+test("a goal is shown again, while the match holds still", () => {
+  const { room, ada, bo } = duel();
+  playToGoal(room, ada);
+  const { tick } = room.live.world;
+  const goals = ({ state }) => room.live.game.highlights(state);
+  expect(goals(bo.client.picture())).toBe(0);
+  let last;
+  room.run(10, () => bo.client.replayTick() === null || !(last = bo.client.picture()));
+  expect([goals(last), room.live.world.tick]).toEqual([1, tick]);
+  room.run(1);
+  expect(room.live.world.tick).toBeGreaterThan(tick);
+});
+
+test("the replay is skipped once both players ask", () => {
+  const { room, ada, bo } = duel();
+  playToGoal(room, ada);
+  ada.client.send(Up.request, "skipReplay");
+  room.run(0.1);
+  expect(ada.client.replayTick()).not.toBeNull();
+  bo.client.send(Up.request, "skipReplay");
+  room.run(0.8);
+  expect(ada.client.liveTick()).not.toBeNull();
+});
+
+test("the host's tuning acts on one tick for everyone, and marks the match as tuned", () => {
+  const { room, ada, bo } = duel("air-hockey", { delay: LAGGY });
+  const truth = [];
+  ada.onStep = () => truth[room.live.world.tick] = worldChecksum(room.live.game, room.live.world);
+  ada.client.send(Up.tune, { swingSeconds: 0.8 });
+  room.run(1);
+  const ticks = Object.keys(truth).map(Number).slice(0, 40);
+  for (const { client } of [ada, bo]) {
+    expect(ticks.map((tick) => worldChecksum(room.live.game, client.mirror.timeline.worldAt(tick))))
+      .toEqual(ticks.map((tick) => truth[tick]));
+    expect(client.picture().tuning.swingSeconds).toBe(0.8);
+  }
+  ada.client.send(Up.tune, {});
+  room.run(1);
+  expect([room.party.tuning, room.live.tuned]).toEqual([{}, true]);
+});
+
+test("a bad tuning value is refused by name, a guest's tuning is refused, and nothing changes", () => {
+  const { room, ada, bo } = duel();
+  ada.client.send(Up.tune, { puckDrag: 1, goalWidth: 99 });
+  ada.client.send(Up.tune, { puckDrag: 1, gravity: 1 });
+  bo.client.send(Up.tune, { puckDrag: 1 });
+  room.run(0.2);
+  expect(ada.payloads(Down.notice)).toEqual([
+    expect.stringContaining("goalWidth"),
+    expect.stringContaining("gravity"),
+  ]);
+  expect(bo.payloads(Down.notice)).toHaveLength(1);
+  expect([room.party.tuning, room.live.tuned]).toEqual([{}, false]);
+});
+
+test("a screen runs further ahead by a phone's allowance for its lag", () => {
+  const room = new VirtualRoom("air-hockey");
+  const tv = room.join("TV", { role: "screen" });
+  const phone = room.join("Ada", { role: "phone", settings: { screenLagMs: 100 } });
+  room.start();
+  expect(tv.client.liveTick() - phone.client.liveTick()).toBeCloseTo(6, 0);
+  expect(phone.client.liveTick()).toBeGreaterThan(room.live.world.tick);
+});
