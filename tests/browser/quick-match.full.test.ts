@@ -38,7 +38,7 @@ test("two strangers quick-match while a third watches; ratings move, and the rep
   const replay = await fan.getByRole("link", { name: "Watch the replay" }).getAttribute("href");
   await Promise.all(strangers.map((page) => page.close()));
   await fan.goto(replay);
-  const goals = fan.locator(".timeline button");
+  const goals = fan.locator(".replay-mark");
   await goals.first().waitFor();
   expect(await goals.count()).toBe(result[0] + result[1]);
   await goals.last().click();
