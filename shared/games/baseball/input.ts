@@ -17,7 +17,7 @@ export const input = {
   flick: choice(FLICK_CYCLE + 1),
   /** The batter squares to bunt; the pitcher gathers for a throw. */
   hold: button(),
-  /** The batter does not need the usual breather before the next pitch. */
+  /** Waives the usual pauses between pitches. Bots hold it, so that they never keep anyone waiting. */
   ready: button(),
   /** Right and up as the catcher sees it: the pitch's target, or the swing's direction. */
   aimX: secret(axis(AIM_STEPS)),

@@ -9,7 +9,7 @@ import type { Tuning } from "../tuning.ts";
 
 const CLOSER = PLAYERS - 1;
 /** How tired a pitcher is left in to become, from 0 to 1. */
-const HOOK = 0.35;
+const HOOK = 0.45;
 /** The closer comes in for the last inning with a lead of up to this. */
 const SAVE_RUNS = 3;
 /** The pitcher is batted for once this share of the game has gone. */

@@ -48,7 +48,7 @@ const TYPICAL_QUALITY = 0.75;
 const SPEED_FROM = { velocity: 0.06, quality: 0.12, tiredness: -0.05, chance: 0.007 };
 /** How much less a pitch strays for a full unit of each. */
 const ACCURACY_FROM = { control: 0.3, quality: 0.9, tiredness: -0.5 };
-const BITE_FROM = { velocity: 0.09, movement: 0.12, quality: 0.5, tiredness: -0.15 };
+const BITE_FROM = { velocity: 0.2, movement: 0.17, quality: 0.5, tiredness: -0.3 };
 const BREAK_FROM_MOVEMENT = 0.3;
 /** A pitcher is fresh for `base` pitches and `perPoint` for each point of stamina. */
 const FRESH_PITCHES = { base: 4, perPoint: 0.95 };

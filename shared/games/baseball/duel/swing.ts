@@ -24,13 +24,13 @@ export interface Swing {
  * The bat passes under or over the ball by a random amount, in units where 1 misses it. These set
  * the deviation: for a perfect swing, and the share that each fault adds.
  */
-const STRAY = { best: 0.62, perMetreOfReach: 4, mistimed: 1.6, againstPitch: 0.06, contact: -0.2 };
+const STRAY = { best: 0.516, perMetreOfReach: 4, mistimed: 5.2, againstPitch: 0.06, contact: -0.2 };
 /** Beyond this, the bat only nicks the ball and it goes foul behind the batter. */
 const NICK = 0.5;
 /** A pitch this far inside the zone takes no reaching for, in metres. */
 const HEART = 0.1;
 /** The shares of exit speed that each fault costs, and that power and the pitch's speed add. */
-const SPEED = { offCentre: 1.25, mistimed: 0.36, perMetreOfReach: 0.4, power: 0.085, pitch: 0.003 };
+const SPEED = { offCentre: 1.25, mistimed: 0.36, perMetreOfReach: 0.4, power: 0.085, pitch: 0.001 };
 const ORDINARY_PITCH = { speed: 39, rise: 0.2 };
 const WEAKEST_SHARE = 0.3;
 /** In degrees. */

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { seatScenes } from "../../../../server/games/baseball/dugout/seat-scenes.ts";
+import { PITCH_STYLES } from "../../../../shared/games/baseball/duel/pitch-types.ts";
+import { bench, bullpen } from "../../../../shared/games/baseball/rules/lineup.ts";
+import { currentBatter, currentPitcher } from "../../../../shared/games/baseball/rules/matchup.ts";
+import { fixtureOf } from "../../../../shared/games/baseball/sheet.ts";
+import { batterOf } from "../../../../shared/games/baseball/teams/team.ts";
+import { Ballgame } from "../../../shared/games/baseball/ballgame.ts";
+import { Device } from "../../scenes/device.ts";
+
+/** One seat's device. Each action is followed by a tick and a refresh, as in a room. */
+function sit(game, seat, onPhone = true) {
+  const device = new Device();
+  const context = {
+    scenes: device.host,
+    seat,
+    setup: game.setup,
+    world: game.world,
+    onPhone,
+    menuOpen: false,
+    command: (name, ...args) => expect(game.match.command({ seat, name, args })).toBe(true),
+  };
+  const refresh = seatScenes(context);
+  const settle = () => {
+    refresh();
+    game.run(1);
+    refresh();
+    return device;
+  };
+  return {
+    settle,
+    toggleMenu() {
+      context.menuOpen = !context.menuOpen;
+      return settle();
+    },
+    press(label) {
+      device.press(label);
+      return settle();
+    },
+  };
+}
+
+test("only a pitcher's phone is asked for each pitch, and the choice is what is thrown", () => {
+  const game = new Ballgame();
+  const pitcher = sit(game, 1);
+  expect([sit(game, 0).settle().scene, sit(game, 1, false).settle().scene]).toEqual([null, null]);
+  const type = currentPitcher(fixtureOf(game.setup), game.state.book).pitches[2];
+  expect(pitcher.settle().scene.name).toBe("Pitch");
+  expect(pitcher.press(PITCH_STYLES[type].label).scene).toBeNull();
+  game.pitch();
+  expect([game.state.pitch.type, pitcher.settle().scene]).toEqual([type, null]);
+  game.untilPhase("ready");
+  expect(pitcher.settle().scene.name).toBe("Pitch");
+});
+
+test("the dugout holds play while it is open, and swaps two batters", () => {
+  const game = new Ballgame();
+  const manager = sit(game, 0);
+  const [first, second] = game.state.book.clubs[0].order;
+  manager.toggleMenu();
+  expect(game.state.timeOut).toBeGreaterThan(0);
+  const { labels } = manager.press("Lineup");
+  for (const place of ["1. ", "2. "]) {
+    manager.press(labels.find((label) => label.startsWith(place)));
+  }
+  expect(game.state.book.clubs[0].order.slice(0, 2)).toEqual([second, first]);
+  expect([manager.toggleMenu().scene, game.state.timeOut]).toEqual([null, 0]);
+});
+
+test("the side at bat can pinch-hit, and the side in the field can change pitchers", () => {
+  const game = new Ballgame();
+  const fixture = fixtureOf(game.setup);
+  const { book } = game.state;
+  const [batting, fielding] = [sit(game, 0, false), sit(game, 1, false)];
+  const hitter = batterOf(fixture.teams[0], bench(book.clubs[0])[1]).name;
+  const reliever = batterOf(fixture.teams[1], bullpen(book.clubs[1])[2]).name;
+
+  expect(batting.toggleMenu().item("Change pitcher").enabled).toBe(false);
+  batting.press("Pinch-hit");
+  expect(batting.press(hitter).scene).toBeNull();
+  expect(fielding.toggleMenu().item("Pinch-hit").enabled).toBe(false);
+  fielding.press("Change pitcher");
+  fielding.press(reliever);
+  expect([currentBatter(fixture, book).name, currentPitcher(fixture, book).name])
+    .toEqual([hitter, reliever]);
+});
+
+test("in practice, the menu changes the pitch", () => {
+  const game = new Ballgame({ options: { mode: "practice" } });
+  const batter = sit(game, 0);
+  batter.toggleMenu();
+  batter.press("Slider");
+  game.untilPhase("call");
+  game.untilPhase("pitch");
+  expect(game.state.pitch.type).toBe("slider");
+});
