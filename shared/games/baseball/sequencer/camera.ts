@@ -5,8 +5,8 @@ import { BASES, distance, type Point, spotAlong } from "../field.ts";
 import type { Actors } from "./actors.ts";
 import type { CameraCommand } from "./commands.ts";
 
-/** Over the catcher's head, looking out at the pitcher. */
-const PLATE_SHOT = { from: { x: 0, y: -5.2, z: 2.3 }, at: { x: 0, y: 8, z: 0.35 }, fov: 30 };
+/** From behind the plate, high enough that the pitch drops well clear of the pitcher. */
+const PLATE_SHOT = { from: { x: 0, y: -6, z: 2.2 }, at: { x: 0, y: 8, z: 0.15 }, fov: 30 };
 /** The share of what is left that each closes in a tick. */
 const EASE = { look: 0.18, boom: 0.025, zoom: 0.04 };
 /** In metres a tick. */

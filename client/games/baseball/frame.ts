@@ -1,0 +1,45 @@
+/** What the view and the HUD both read from a frame. */
+
+import type { Vector3 } from "three";
+import type { Point } from "../../../shared/games/baseball/field.ts";
+import type { Input } from "../../../shared/games/baseball/input.ts";
+import { PLAYS } from "../../../shared/games/baseball/plays/library.ts";
+import type { State } from "../../../shared/games/baseball/state.ts";
+import type { Tuning } from "../../../shared/games/baseball/tuning.ts";
+import type { Cast, Frame, HudProps } from "../contract.ts";
+
+export type BaseballFrame = Frame<State, Input, Tuning>;
+export type Broadcast = HudProps<State, Input, Tuning>;
+
+/** The rules have z up and y toward centre field; the scene has y up and −z toward it. */
+export function toScene({ x, y, z }: Point, target: Vector3): Vector3 {
+  return target.set(x, z, -y);
+}
+
+/** Ticks since the phase began, with a fraction. */
+export function phaseClock({ state, tick }: BaseballFrame): number {
+  return state.timer + tick % 1;
+}
+
+export function isPlateShot({ camera }: State): boolean {
+  return camera.watching === "plate";
+}
+
+export function batsHere({ ownSeats }: Cast, { book }: State): boolean {
+  return ownSeats.includes(book.batting);
+}
+
+export function pitchesHere({ ownSeats }: Cast, { book }: State): boolean {
+  return ownSeats.includes(1 - book.batting);
+}
+
+/** The pitcher's aim and choice are shown only on a screen that the batter is not looking at. */
+export function pitchesInPrivate(cast: Cast, state: State): boolean {
+  return pitchesHere(cast, state) && !batsHere(cast, state);
+}
+
+/** From when a home run clears the wall until the field is set for the next pitch. */
+export function isHomeRun({ ball, play }: State): boolean {
+  return ball.mode === "gone" &&
+    PLAYS[play.kind].moves.some((move) => move.kind === "award" && move.bases === 4);
+}
