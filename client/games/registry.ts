@@ -2,9 +2,11 @@ import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
 import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
+import { card as baseball } from "../../shared/games/baseball/card.ts";
 import { card as rowing } from "../../shared/games/rowing/card.ts";
 import { card as trampoline } from "../../shared/games/trampoline/card.ts";
 import { card as volleyball } from "../../shared/games/volleyball/card.ts";
+import { pages as baseballPages } from "./baseball/pages.ts";
 
 export interface Listing {
   card: Card;
@@ -28,6 +30,7 @@ export const LISTINGS: readonly Listing[] = [
   { card: volleyball, load: () => import("./volleyball/client.tsx") },
   { card: rowing, load: () => import("./rowing/client.tsx") },
   { card: trampoline, load: () => import("./trampoline/client.tsx") },
+  { card: baseball, load: () => import("./baseball/client.tsx"), pages: baseballPages },
 ];
 
 export function findListing(id: string): Listing | undefined {
