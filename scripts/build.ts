@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, type InlineConfig } from "vite";
+import { leanSdk } from "./lean-sdk.ts";
 import { versionConstants } from "./versions.ts";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -21,6 +22,7 @@ function filesIn(folder: string, pattern: RegExp): string[] {
 await build({
   ...common,
   root: join(ROOT, "client"),
+  plugins: [leanSdk()],
   build: { outDir: join(ROOT, "dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 800 },
 });
 for (const file of filesIn("dist/client", /\.(js|css|svg)$/)) {

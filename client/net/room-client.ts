@@ -176,7 +176,8 @@ export class RoomClient {
         break;
       case Down.match:
         if (payload?.id === this.match.peek()?.id) break;
-        this.mirror = this.clock.value = this.cue.value = null;
+        this.mirror = this.cue.value = null;
+        this.#senders.clear();
         this.match.value = payload;
         break;
       case Down.clock:

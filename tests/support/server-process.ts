@@ -44,12 +44,10 @@ export async function startServerProcess(settings = {}, words = []) {
     port: Number(new URL(url).port),
     dataDir,
     output: () => output,
-    /** Resolves to the exit code. */
     async stop() {
       child.kill("SIGTERM");
-      const [code] = await exited;
+      await exited;
       if (!settings.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
-      return code;
     },
   };
 }

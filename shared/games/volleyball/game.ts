@@ -42,7 +42,7 @@ export const volleyball: Game<State, Secret, Input, Tuning> = {
   commands: {},
   longestSeconds: 900,
   // Points come too often to stop for each.
-  instantReplaySeconds: 0,
+  instantReplaySeconds: 2,
 
   create: (setup, tuning, random) => ({
     state: createState(setup, courtOf(setup, tuning), random),
