@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { chromium } from "playwright-core";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import {
@@ -12,17 +11,21 @@ import {
   text,
   toggle,
 } from "../../../server/scenes/scene.ts";
+import { launchChromium } from "../../browser/harness.ts";
 import { Device } from "../../server/scenes/device.ts";
 import { findFaults } from "./faults.ts";
 import { SITUATIONS } from "./situations.ts";
 
 const SHOTS = join(import.meta.dirname, "../../../dist/screenshots/scenes");
 
+/** The phone's page has a bar above its scene. Here it is one more inset, beside any notch. */
+const BAR_PX = 48;
+
 const SCREENS = [
-  { width: 320, height: 568 },
-  { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
-  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
-  { width: 1024, height: 768 },
+  { width: 320, height: 568, insets: { top: BAR_PX } },
+  { width: 390, height: 844, insets: { top: 47 + BAR_PX, bottom: 34 } },
+  { width: 844, height: 390, insets: { top: BAR_PX, left: 47, right: 47, bottom: 21 } },
+  { width: 1024, height: 768, insets: { top: BAR_PX } },
   { width: 568, height: 320 },
   { width: 900, height: 560 },
   { width: 320, height: 420, mayScroll: true },
@@ -40,10 +43,7 @@ beforeAll(async () => {
       lib: { entry: join(import.meta.dirname, "page.ts"), formats: ["es"], cssFileName: "page" },
     },
   });
-  browser = await chromium.launch({
-    executablePath: "/usr/bin/chromium",
-    args: ["--disable-background-networking"],
-  });
+  browser = await launchChromium();
   page = await browser.newPage({ hasTouch: true, reducedMotion: "reduce" });
   page.on("pageerror", (error) => pageErrors.push(error));
   devtools = await page.context().newCDPSession(page);
