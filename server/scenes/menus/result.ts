@@ -49,8 +49,11 @@ export function resultMenu(menu: Menu, result: Result): Scene {
 function verdict({ ranks, scores }: Outcome, side: number | undefined): string {
   if (ranks.length === 1) return scores[0] === null ? "Did not finish" : "Finished!";
   const winners = [...ranks.keys()].filter((each) => ranks[each] === 0);
+  if (side !== undefined && ranks[side] > 0) {
+    return ranks.length > 2 ? `You came ${PLACES[ranks[side]]}` : "Better luck next time";
+  }
   if (winners.length > 1) return "It's a draw";
-  return winners[0] === side ? "You win!" : `${SIDES[winners[0]].name} wins`;
+  return side === undefined ? `${SIDES[winners[0]].name} wins` : "You win!";
 }
 
 function news({ forfeit, saved }: Result, seat: number): string {

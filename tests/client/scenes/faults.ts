@@ -41,7 +41,7 @@ export function findFaults({ insets = {}, mayScroll = false } = {}) {
     }
 
     const words = all(".scene-text, .scene-words > *, .scene-toggle, label > :not(input)", cell);
-    for (const part of words) {
+    for (const part of words.filter(({ textContent }) => textContent !== "")) {
       if (!inside(box(part), box(cell)) || part.scrollWidth > part.clientWidth + 1) {
         faults.push(`the words of ${nameOf(cell)} are clipped`);
       }

@@ -27,7 +27,7 @@ const SCREENS = [
   { width: 844, height: 390, insets: { top: BAR_PX, left: 47, right: 47, bottom: 21 } },
   { width: 1024, height: 768, insets: { top: BAR_PX } },
   { width: 568, height: 320 },
-  { width: 900, height: 560 },
+  { width: 640, height: 400 },
   { width: 320, height: 420, mayScroll: true },
 ];
 

@@ -105,6 +105,7 @@ export const SITUATIONS = {
   "abandon": at(roomiest, ["End match"], (room) => room.pause("asked", [0], 30)),
   "screen-lost": at(roomiest, [], (room) => room.change(() => room.screen.awaySeconds = 1)),
   "result-own-screen": at(roomiest, [], finish, NAMES.slice(0, 2), "player"),
+  "result-lost": at(roomiest, [], (room) => room.finish(rankByScore([4, 7], "points"))),
   "waiting": at(roomiest, [], (room) => {
     room.enter({ name: "playing" });
     room.change(({ match }) => match.seats[0].personId = null);

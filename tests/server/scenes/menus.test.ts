@@ -243,9 +243,13 @@ describe("around a match", () => {
   });
 
   test("a result shows each phone the scores, and the one button asks for a rematch", () => {
-    const { room, ann, bo, actions } = gather();
+    const { room, ann, bo, cy, actions } = gather(["Ann", "Bo", "Cy"], "duel");
     room.finish(rankByScore([7, 4], "points"));
-    expect([words(ann, "title"), words(bo, "title")]).toEqual(["You win!", "Coral wins"]);
+    expect([ann, bo, cy].map((phone) => words(phone, "title"))).toEqual([
+      "You win!",
+      "Better luck next time",
+      "Coral wins",
+    ]);
     expect(bo.labels).toEqual(expect.arrayContaining(["● Coral: 7", "▲ Sky: 4"]));
     pressOneButton(bo);
     expect(actions).toEqual([{ type: "ready", ready: true }]);
