@@ -52,9 +52,13 @@ function paintFloor(pen: CanvasRenderingContext2D): void {
   pen.fillStyle = dusk;
   pen.fillRect(...everywhere);
 
-  pen.fillStyle = pen.shadowColor = "#050b14c0";
-  pen.shadowBlur = 0.3 * PIXELS_PER_METRE;
-  pen.fillRect(-0.55, -1.05, 1.1, 2.1);
+  // The table's shadow, in faint layers for a soft edge.
+  pen.fillStyle = "#050b1414";
+  for (let spread = 0; spread < 0.4; spread += 0.02) {
+    pen.beginPath();
+    pen.roundRect(-0.4 - spread, -0.9 - spread, 0.8 + 2 * spread, 1.8 + 2 * spread, spread);
+    pen.fill();
+  }
 }
 
 export function createHall(): Group {

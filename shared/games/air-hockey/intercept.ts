@@ -1,10 +1,13 @@
 /** Finds the straight line along which a mallet at constant speed meets the puck soonest. */
 
 import { advance } from "../../sim/sweep.ts";
-import { TICK } from "../../sim/time.ts";
+import { TICK, ticksIn } from "../../sim/time.ts";
 import type { Puck } from "./state.ts";
 import { slide, slow } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
+
+/** The slowest mallet crosses the table in less. Only a state from a forged replay gets this far. */
+const LONGEST_TICKS = ticksIn(12);
 
 export interface Intercept {
   /** False when the puck goes into a goal before the mallet can reach it. */
@@ -31,8 +34,7 @@ function timeToReach(x: number, y: number, puck: Puck, reach: number, speed: num
 
 /**
  * All that the mallet could touch after a given time is a growing circle. The puck is moved tick by
- * tick as `step` moves it, and each straight leg is solved exactly against that circle. The circle
- * soon covers the table, so the search ends.
+ * tick as `step` moves it, and each straight leg is solved exactly against that circle.
  */
 export function findIntercept(
   from: { x: number; y: number },
@@ -50,7 +52,8 @@ export function findIntercept(
     if (found.meets) advance(puck, time);
     return found.meets;
   };
-  for (let tick = 1; !slide(puck, tuning, TICK, meetsOnLeg) && !found.meets; tick++) {
+  for (let tick = 1; tick <= LONGEST_TICKS; tick++) {
+    if (slide(puck, tuning, TICK, meetsOnLeg) || found.meets) break;
     found.seconds = tick * TICK;
     slow(puck, tuning);
   }
