@@ -94,3 +94,17 @@ test("a mallet that the puck has passed goes round it and its path", () => {
   }
   expect(touched.length).toBe(0);
 });
+
+test("it steps out of the way of a puck that will come back at it off the end rail", () => {
+  const random = createRandom(5);
+  let touched = 0;
+  for (let trial = 0; trial < 500; trial++) {
+    const puck = { x: between(random, 0.26, 0.4), y: -0.7, vy: -between(random, 1, 3) };
+    const mallet = { x: puck.x + between(random, -0.04, 0.04), y: -0.55 };
+    const practice = new Practice(puck, mallet);
+    const { state } = practice;
+    practice.until(() => state.touches > 0 || state.puck.y > -0.3 || state.clock > 60);
+    if (state.touches > 0) touched++;
+  }
+  expect(touched).toBe(0);
+});
