@@ -38,7 +38,11 @@ function keepFromPath(mallet: Mover, puck: Puck, room: number, tuning: Tuning): 
     const time = toward > 0
       ? Math.min(toward / (puck.vx * puck.vx + puck.vy * puck.vy), duration)
       : 0;
-    keepFrom(mallet, puck.x + puck.vx * time, puck.y + puck.vy * time, room, tuning);
+    const x = puck.x + puck.vx * time;
+    // Between the path and a rail there may be no room, and then the only way out is across.
+    const refuge = x + Math.sign(mallet.x - x) * (tuning.malletRadius + tuning.puckRadius);
+    if (time > 0 && refuge !== legalX(refuge, tuning)) return;
+    keepFrom(mallet, x, puck.y + puck.vy * time, room, tuning);
   });
 }
 

@@ -108,3 +108,18 @@ test("it steps out of the way of a puck that will come back at it off the end ra
   }
   expect(touched).toBe(0);
 });
+
+test("a puck that is behind it hardly ever hits its back, however it rebounds", () => {
+  const random = createRandom(6);
+  let [passed, hitBack] = [0, 0];
+  while (passed < 1000) {
+    const practice = randomPractice(random, 3);
+    const { state, state: { puck, mallets: [mallet] } } = practice;
+    if (puck.y > mallet.y - 0.05 || puck.vy > 0) continue;
+    passed++;
+    practice.until(() => state.touches > 0 || state.phase !== "play" || state.clock > 90);
+    if (state.touches > 0 && state.toucher === 0 && puck.y < mallet.y) hitBack++;
+  }
+  // A few are dealt too close to be dodged.
+  expect(hitBack).toBeLessThan(10);
+});
