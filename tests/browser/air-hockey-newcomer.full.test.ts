@@ -32,5 +32,5 @@ test.each([
     await button.up();
     await page.waitForTimeout(HALF_BEAT_MS);
   }
-  expect(await page.textContent(".banner")).toContain("Goal!");
+  await page.waitForSelector(".banner:has-text('Goal!')");
 });
