@@ -23,12 +23,14 @@ interface Skill {
   patience: number;
   /** The chance that a shot catches it napping. */
   lapses: number;
+  /** How long it leaves the puck alone at the start of a match, for a newcomer to look around. */
+  grace: number;
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  easy: { reaction: 0.37, timingError: 0.13, patience: 1, lapses: 0.35 },
-  normal: { reaction: 0.2, timingError: 0.083, patience: 2.5, lapses: 0.08 },
-  hard: { reaction: 0.17, timingError: 0.017, patience: 3, lapses: 0.03 },
+  easy: { reaction: 0.37, timingError: 0.13, patience: 1, lapses: 0.35, grace: 3 },
+  normal: { reaction: 0.2, timingError: 0.083, patience: 2.5, lapses: 0.08, grace: 0 },
+  hard: { reaction: 0.17, timingError: 0.017, patience: 3, lapses: 0.03, grace: 0 },
 };
 
 const THINK_EVERY_TICKS = 3;
@@ -53,7 +55,7 @@ export function createBot({ level, seat, random }: BotSeat): Bot<State, Input, T
   const errorTicks = ticksIn(skill.timingError);
   let pressAt = -Infinity;
   let releaseAt = -Infinity;
-  let wakeAt = 0;
+  let wakeAt = ticksIn(skill.grace);
   let seenTouches = -1;
   let patience = 0;
 
