@@ -83,3 +83,12 @@ test("a leaderboard's filters are in its address, and an entry leads to its play
   await entry.getByRole("link", { name: player.name }).click();
   await heading(page, "Personal bests");
 });
+
+test("a page that could not reach the server says so, and tries again", async () => {
+  const dropOnce = (page) =>
+    page.route("**/api/players/me", (route) => route.abort(), { times: 1 });
+  const page = await arcade.open("/me", PHONE, dropOnce);
+  expect(await page.getByRole("alert").textContent()).toMatch(/cannot be reached/);
+  await press(page, "Try again");
+  await heading(page, "No matches yet");
+});
