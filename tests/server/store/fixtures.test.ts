@@ -39,8 +39,8 @@ test.each(FILES)("%s opens, with its players, records and replays", async (name)
   expect(await store.read("documents", { playerId: ann.id, game: "regatta" }))
     .toMatchObject([{ key: "team", value: { name: "Otters" } }]);
 
-  const { file } = await store.read("replay", { id: "duel", silentSince: NOW });
-  const { seats } = await readReplay(new TextDecoder().decode(file));
+  const { text } = await store.read("replay", { id: "duel", silentSince: NOW });
+  const { seats } = await readReplay(text);
   expect(seats.map(({ name }) => name)).toEqual([ann.name, "山田"]);
   const { ratings } = await play(store, [[ann.id], [bob.id]], [0, 7]);
   expect(ratings.map(({ before }) => before)).toEqual([1069, 963]);
