@@ -19,13 +19,17 @@ export class InputSender {
   /**
    * Takes what the seat holds while its player is looking at `tick`. An edge is sent at once. An
    * analog change may be held back, so keep offering the latest sample about once a tick.
+   * Returns whether it was sent.
    */
-  offer(sample: number, tick: number): void {
+  offer(sample: number, tick: number): boolean {
     const { latest } = this.#track;
-    if (sample === latest) return;
-    if (tick - this.#sentTick < ANALOG_GAP_TICKS && !isEdge(this.layout, latest, sample)) return;
+    if (sample === latest) return false;
+    if (tick - this.#sentTick < ANALOG_GAP_TICKS && !isEdge(this.layout, latest, sample)) {
+      return false;
+    }
     this.#sentTick = tick;
     this.#track.take(tick - 1);
     this.send(this.#track.add(tick, sample, tick), sample);
+    return true;
   }
 }

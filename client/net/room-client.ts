@@ -151,10 +151,10 @@ export class RoomClient {
     return this.mirror.picture(replayTick ?? tickAt(clock, this.frame()), isPast);
   }
 
-  /** Takes what a seat's controls hold now. Call it on each change, and about once a tick. */
-  offer(seat: number, layout: InputLayout, sample: number): void {
+  /** Takes what a seat's controls hold now, as `InputSender.offer` does. */
+  offer(seat: number, layout: InputLayout, sample: number): boolean {
     const tick = this.liveTick();
-    if (tick === null) return;
+    if (tick === null) return false;
     if (!this.#senders.has(seat)) {
       const { era } = this.clock.peek()!;
       const sender = new InputSender(layout, (stamp, sent) => {
@@ -163,7 +163,7 @@ export class RoomClient {
       });
       this.#senders.set(seat, sender);
     }
-    this.#senders.get(seat)!.offer(sample, Math.floor(tick));
+    return this.#senders.get(seat)!.offer(sample, Math.floor(tick));
   }
 
   #take(...[type, payload]: DownMessage): void {

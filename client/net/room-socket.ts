@@ -33,6 +33,8 @@ export class RoomSocket {
     private readonly caller: Caller,
     readonly code: string,
     private readonly wish: Omit<SeatRequest, "version">,
+    /** Is shown each socket as it opens, for a load test to count its traffic. */
+    private readonly onOpen?: (room: Room) => void,
   ) {
     void this.#connect(FIRST_RETRY_MS);
   }
@@ -98,6 +100,7 @@ export class RoomSocket {
       this.client.update();
     });
     room.onLeave(() => room === this.#room && this.reconnect());
+    this.onOpen?.(room);
     this.client.connected();
     this.status.value = { name: "open" };
   }

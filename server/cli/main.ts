@@ -5,6 +5,7 @@ import { SERVER_GAMES } from "../games/registry.ts";
 import { StartFault } from "../settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
+import { loadtestCommand } from "./loadtest.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -15,6 +16,7 @@ const program = new Command("fieldhouse").description(manifest.description).vers
 const commands = [
   serveCommand,
   simulateCommand,
+  loadtestCommand,
   replayCommand(),
   backupCommand,
   restoreCommand,

@@ -5,6 +5,7 @@ import type { Game } from "../../shared/sim/game.ts";
 import { type Contest, simulate, type Summary } from "../../shared/sim/simulate.ts";
 import { gameArgument, wholeNumber } from "./arguments.ts";
 import { showProgress } from "./progress.ts";
+import { table } from "./table.ts";
 
 interface Flags {
   matches: number;
@@ -53,9 +54,7 @@ function describe(game: Game, bots: readonly BotName[], summary: Summary): strin
     ...Object.entries(summary.stats).map(([name, value]) => [name, JSON.stringify(value)]),
     ["checksum", summary.checksum],
   ];
-  const width = Math.max(...rows.map(([name]) => name.length));
-  const lines = rows.map(([name, value]) => `  ${name.padEnd(width)}  ${value}`);
-  return [`${game.card.title}, ${summary.matches} matches`, ...lines].join("\n");
+  return table(`${game.card.title}, ${summary.matches} matches`, rows);
 }
 
 export const simulateCommand = new Command("simulate")

@@ -1,7 +1,6 @@
 import { Router } from "express";
-import process from "node:process";
-import type { ServerFigures } from "../../shared/protocol/figures.ts";
-import { LATENESS_BUCKET_MS, type Scheduler } from "../rooms/scheduler.ts";
+import { processFigures } from "../figures.ts";
+import type { Scheduler } from "../rooms/scheduler.ts";
 import type { Store } from "../store/store.ts";
 import { isAdminToken } from "./rate-limits.ts";
 import { bearerToken, Refusal } from "./refusal.ts";
@@ -30,18 +29,7 @@ export function operatorRoutes(store: Store, scheduler: Scheduler, adminToken?: 
   });
 
   router.get("/admin/figures", (_, response) => {
-    const { user, system } = process.cpuUsage();
-    const { rss, heapUsed } = process.memoryUsage();
-    const figures: ServerFigures = {
-      uptimeMs: performance.now(),
-      cpuMicros: user + system,
-      rssBytes: rss,
-      heapBytes: heapUsed,
-      rooms: scheduler.size,
-      lateness: scheduler.lateness,
-      latenessBucketMs: LATENESS_BUCKET_MS,
-    };
-    response.json(figures);
+    response.json(processFigures(scheduler.size, scheduler.lateness));
   });
 
   return router;

@@ -1,10 +1,7 @@
 /** One timer steps all of a process's rooms. */
 
 import { TICK_MS } from "../../shared/sim/time.ts";
-
-/** `Scheduler.lateness` has this many buckets, each this wide. The last holds all the rest. */
-export const LATENESS_BUCKETS = 1000;
-export const LATENESS_BUCKET_MS = 0.25;
+import { Lateness } from "../figures.ts";
 
 export interface Stepped {
   advance(frame: number): void;
@@ -16,8 +13,8 @@ export function currentFrame(): number {
 }
 
 export class Scheduler {
-  /** How many frames have ended how late. The last room of a frame is stepped just before that. */
-  readonly lateness: number[] = Array(LATENESS_BUCKETS).fill(0);
+  /** How late each frame ended, which is when its last room had been stepped. */
+  readonly lateness = new Lateness();
   #rooms = new Set<Stepped>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #frame = 0;
@@ -49,8 +46,7 @@ export class Scheduler {
     // Timers are only good to a millisecond, and may fire that much early.
     this.#frame = Math.max(Math.floor(currentFrame()), due);
     for (const room of this.#rooms) room.advance(this.#frame);
-    const lateMs = Math.max(performance.now() - due * TICK_MS, 0);
-    this.lateness[Math.min(Math.floor(lateMs / LATENESS_BUCKET_MS), LATENESS_BUCKETS - 1)]++;
+    this.lateness.note(performance.now() - due * TICK_MS);
     this.#sleep();
   }
 }

@@ -1,0 +1,87 @@
+/** A simulated device in a room, on the real client's code. */
+
+import { effect } from "@preact/signals-core";
+import { randomBytes } from "node:crypto";
+import type { Caller } from "../client/net/api.ts";
+import { Mirror } from "../client/net/mirror.ts";
+import type { RoomClient } from "../client/net/room-client.ts";
+import { RoomSocket } from "../client/net/room-socket.ts";
+import { primaryEvent } from "../client/scenes/model.ts";
+import { findGame } from "../shared/games/registry.ts";
+import { Down, Up } from "../shared/protocol/messages.ts";
+import type { Role } from "../shared/protocol/party-view.ts";
+import type { Target } from "./cost.ts";
+import { countBytes, type Totals } from "./totals.ts";
+
+const newKey = () => randomBytes(32).toString("hex");
+
+export function stranger(target: Target): Caller {
+  return { origin: target.origin, adminToken: target.adminToken, secret: newKey() };
+}
+
+export interface VisitorWish {
+  role: Role;
+  /** Whether to decode and simulate the match, as a browser does. The rest only receive it. */
+  simulates: boolean;
+}
+
+export class Visitor {
+  readonly socket: RoomSocket;
+  readonly client: RoomClient;
+  #answeredScene = "";
+  #skippedTick = -1;
+
+  constructor(target: Target, code: string, private readonly wish: VisitorWish, totals: Totals) {
+    const seat = { deviceKey: newKey(), role: wish.role };
+    this.socket = new RoomSocket(stranger(target), code, seat, (room) => countBytes(room, totals));
+    this.client = this.socket.client;
+    this.client.listeners.add((...[type]) => type === Down.match && this.#watch());
+    effect(() => {
+      const status = this.socket.status.value;
+      if (status.name === "closed" && status.reason !== "left") totals.noteError(status.message);
+    });
+  }
+
+  /** Settles once it is in the room, or has been refused. */
+  entered(): Promise<void> {
+    return new Promise((resolve) =>
+      effect(() => {
+        if (this.client.party.value || this.socket.status.value.name === "closed") resolve();
+      })
+    );
+  }
+
+  /** Its seat while a match is being played; otherwise −1. */
+  get seat(): number {
+    const [person] = this.client.people.peek();
+    return person && this.client.party.peek()?.phase.name === "playing"
+      ? this.client.seatOf(person.id)
+      : -1;
+  }
+
+  /** Does what an eager player does between the action: gets ready, and skips each replay. */
+  hurryAlong(): void {
+    const { client } = this;
+    const clock = client.clock.peek();
+    if (
+      clock?.showing === "replay" && clock.holdTick !== this.#skippedTick &&
+      client.liveTick() === null
+    ) {
+      this.#skippedTick = clock.holdTick;
+      client.send(Up.request, "skipReplay");
+    }
+    const [person] = client.people.peek();
+    const shown = person && client.sceneOf(person.id);
+    const event = shown && shown.scene.id !== this.#answeredScene && primaryEvent(shown.scene);
+    if (!event) return;
+    this.#answeredScene = event.id;
+    client.send(Up.scene, [person.id, shown.layer, event]);
+  }
+
+  #watch(): void {
+    const match = this.client.match.peek();
+    if (!match || this.wish.role === "phone" || this.client.mirror) return;
+    if (this.wish.simulates) this.client.watch(new Mirror(findGame(match.game)!, match.setup));
+    else this.client.send(Up.watch, match.id);
+  }
+}

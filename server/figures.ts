@@ -1,0 +1,29 @@
+import process from "node:process";
+import type { ServerFigures } from "../shared/protocol/figures.ts";
+import { clamp } from "../shared/sim/maths.ts";
+
+const BUCKETS = 1000;
+const BUCKET_MS = 0.25;
+
+/** Counts how late ticks run. The last bucket holds all that are later still. */
+export class Lateness {
+  readonly counts: number[] = Array(BUCKETS).fill(0);
+
+  note(lateMs: number): void {
+    this.counts[clamp(Math.floor(lateMs / BUCKET_MS), 0, BUCKETS - 1)]++;
+  }
+}
+
+export function processFigures(rooms: number, lateness: Lateness): ServerFigures {
+  const { user, system } = process.cpuUsage();
+  const { rss, heapUsed } = process.memoryUsage();
+  return {
+    uptimeMs: performance.now(),
+    cpuMicros: user + system,
+    rssBytes: rss,
+    heapBytes: heapUsed,
+    rooms,
+    lateness: lateness.counts,
+    latenessBucketMs: BUCKET_MS,
+  };
+}
