@@ -3,13 +3,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { Mirror } from "../../client/net/mirror.ts";
 import { RoomSocket } from "../../client/net/room-socket.ts";
+import { arrowAt } from "../../shared/games/trampoline/dance.ts";
 import { DIRECTIONS } from "../../shared/games/trampoline/directions.ts";
 import { forecast } from "../../shared/games/trampoline/forecast.ts";
 import { trampoline } from "../../shared/games/trampoline/game.ts";
 import { HALF_WIDTH, LANDING_HEIGHT } from "../../shared/games/trampoline/lane.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
 import { tuningFrom } from "../../shared/sim/tuning.ts";
-import { fingersOf, phase, PHONE, roomCode, useArcade } from "./harness.ts";
+import {
+  fingersOf,
+  phase,
+  PHONE,
+  playBegins,
+  press,
+  roomCode,
+  tuned,
+  useArcade,
+} from "./harness.ts";
 
 const arcade = useArcade();
 const tuning = tuningFrom(trampoline.tuning);
@@ -44,26 +54,28 @@ async function watch(page) {
 
 const landingOf = ({ performer }) => forecast(performer, LANDING_HEIGHT, tuning);
 
-async function playerAt(page) {
+const isTimeToLetGo = (act) => act.bed.charge > 0.6 && landingOf(act).ticks <= RELEASE_TICKS;
+
+async function playerAt(page, surface = "[data-surface]") {
   const until = await watch(page);
   const fingers = await fingersOf(page);
-  const lane = await page.locator("[data-surface]").boundingBox();
+  const lane = await page.locator(surface).boundingBox();
   const middle = lane.x + lane.width / 2;
   const under = (x) => middle + x / HALF_WIDTH * lane.width / 2;
   return {
     until,
     /** Gets under the performer, charges, and lets go as they come down. */
     async launch() {
-      const act = await until(({ performer }) => performer.phase === "flying");
-      const x = under(landingOf(act).x);
-      await fingers.down({ x, y: TOUCH_Y });
-      await fingers.move({ x, y: TOUCH_Y + PULL_PX });
-      const { bed } = await until((now) =>
-        now.bed.charge > 0.6 && landingOf(now).ticks <= RELEASE_TICKS
-      );
+      await fingers.down({ x: middle, y: TOUCH_Y });
+      let act;
+      let now;
+      do {
+        act = await until(({ performer }) => performer.phase === "flying");
+        await fingers.move({ x: under(landingOf(act).x), y: TOUCH_Y + PULL_PX });
+        now = await until((seen) => seen.landTick > act.landTick || isTimeToLetGo(seen));
+      } while (now.landTick > act.landTick);
       await fingers.up();
       await until(({ counts }) => counts.landings > act.counts.landings);
-      return bed.charge;
     },
     async swipe(direction) {
       const angle = direction * Math.PI / 4;
@@ -83,22 +95,27 @@ async function playerAt(page) {
   };
 }
 
+/** A release can be late on a busy machine, and then the next bounce is another chance. */
+async function reachDance({ launch, until }) {
+  for (;;) {
+    await launch();
+    const act = await until(({ performer }) => performer.phase === "dancing" || performer.vy < 0);
+    if (act.performer.phase === "dancing") return act;
+  }
+}
+
 test("touch alone charges, launches, dances, misses a swipe, falls and reaches the leaderboard", async () => {
   const page = await arcade.open("/play/trampoline?mode=daily", PHONE);
   const player = await playerAt(page);
-  await expect.poll(() => page.textContent(".lesson")).toMatch(/finger/);
-
-  let act;
-  do {
-    await player.launch();
-    act = await player.until(({ performer }) => performer.phase === "dancing" || performer.vy < 0);
-  } while (act.performer.phase !== "dancing");
+  const act = await reachDance(player);
   expect(act.power).toBeGreaterThan(0.6);
 
-  const arrows = await page.waitForFunction(() => {
+  const { arrows, lesson } = await page.waitForFunction(() => {
     const names = [...document.querySelectorAll(".arrows svg")].map((arrow) => arrow.ariaLabel);
-    return names.length > 0 && names;
+    return names.length > 0 &&
+      { arrows: names, lesson: document.querySelector(".lesson").textContent };
   }).then((handle) => handle.jsonValue());
+  expect(lesson).toBe("Swipe the way the big arrow points");
   const [first, second] = arrows.map((name) => DIRECTIONS.indexOf(name));
   await player.swipe(first);
   const danced = await player.until(({ dance }) => dance.matched === 1);
@@ -124,4 +141,47 @@ test("touch alone charges, launches, dances, misses a swipe, falls and reaches t
 
   await page.getByRole("button", { name: /Rematch|again/ }).tap();
   await page.getByText(`Best today ${score}`).waitFor();
+});
+
+/** Too wide to miss, so that these tests are about the controls alone. */
+const FORGIVING = { startWidth: 5, endWidth: 5, steepestAngle: 10, windowSeconds: 1 };
+
+async function danceThree({ until, swipe }, { dance }) {
+  for (const place of [0, 1, 2]) {
+    await sleep(150);
+    await swipe(arrowAt(dance, place));
+    await until((act) => act.dance.matched === place + 1);
+  }
+}
+
+test("a party phone launches and dances on a TV", async () => {
+  const tv = await arcade.open(tuned("/party/trampoline", FORGIVING));
+  const phone = await arcade.open(`/${await roomCode(tv)}?pad=1`, PHONE);
+  await press(phone, "Start now");
+  const player = await playerAt(phone, "[data-controls]");
+  const act = await reachDance(player);
+  await phone.getByText("Swipe the arrows").first().waitFor();
+  await danceThree(player, act);
+});
+
+test("a keyboard steers, launches and dances", async () => {
+  const page = await arcade.open(tuned("/play/trampoline", FORGIVING));
+  const { keyboard } = page;
+  const until = await watch(page);
+  await playBegins(page);
+  const player = {
+    until,
+    async launch() {
+      await keyboard.down("Space");
+      const act = await until((now) => now.bed.charge === 1 && landingOf(now).ticks < 45);
+      await keyboard.up("Space");
+      await until(({ counts }) => counts.landings > act.counts.landings);
+    },
+    swipe: (direction) => keyboard.press(DIRECTIONS[direction] === "up" ? "ArrowUp" : "KeyS"),
+  };
+  await danceThree(player, await reachDance(player));
+  const { bed } = await until(({ performer }) => performer.phase === "flying");
+  expect(bed.x).toBe(0);
+  await keyboard.down("ArrowLeft");
+  await until((act) => act.bed.x < -1);
 });

@@ -28,12 +28,7 @@ export function chargeColour({ charge, window }: Bed): Color {
 }
 
 function overlay(opacity: number): MeshBasicMaterial {
-  return new MeshBasicMaterial({
-    transparent: true,
-    opacity,
-    depthWrite: false,
-    toneMapped: false,
-  });
+  return new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false });
 }
 
 function paintGlow(pen: CanvasRenderingContext2D): void {
