@@ -141,10 +141,18 @@ test("touch alone charges, launches, dances, misses a swipe, falls and reaches t
 
   await page.getByRole("button", { name: /Rematch|again/ }).tap();
   await page.getByText(`Best today ${score}`).waitFor();
+  await page.getByText("Now pull your finger down to charge").waitFor();
 });
 
-/** Too wide to miss, so that these tests are about the controls alone. */
-const FORGIVING = { startWidth: 5, endWidth: 5, steepestAngle: 10, windowSeconds: 1 };
+/** Too wide to miss, with a long dance, so that these tests are about the controls alone. */
+const FORGIVING = {
+  startWidth: 5,
+  endWidth: 5,
+  steepestAngle: 10,
+  windowSeconds: 1,
+  launchSpeed: 45,
+  topSpeed: 45,
+};
 
 async function danceThree({ until, swipe }, { dance }) {
   for (const place of [0, 1, 2]) {

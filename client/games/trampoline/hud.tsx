@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { card } from "../../../shared/games/trampoline/card.ts";
 import {
   multiplierOf,
@@ -11,12 +11,13 @@ import { type Act, isOver } from "../../../shared/games/trampoline/state.ts";
 import { formatScore } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { TICK, ticksIn } from "../../../shared/sim/time.ts";
+import { hasPlayed, notePlayed } from "../../app/preferences.ts";
 import { Lesson } from "../../stage/hud.tsx";
 import type { Cast } from "../contract.ts";
 import { ArrowQueue } from "./arrow-queue.tsx";
 import type { ShowFrame } from "./frame.ts";
 import { placeLanes, type Placement, VIEW } from "./framing.ts";
-import { lessonFor } from "./lessons.ts";
+import { LEARNT, lessonFor } from "./lessons.ts";
 import { ScoreToBeat } from "./score-to-beat.tsx";
 import "./hud.css";
 
@@ -28,8 +29,10 @@ interface Props {
 interface LaneProps extends Props, Placement {
   /** The sides whose lanes there is no room for. */
   hidden: readonly number[];
+  learning: boolean;
 }
 
+const DANCED = `${card.id}.dance`;
 const CALL_TICKS = ticksIn(0.8);
 const CALLS: Record<Act["call"], string> = {
   none: "",
@@ -97,7 +100,7 @@ function Lane(props: LaneProps): JSX.Element {
   const multiplier = multiplierOf(act, tuning);
   const progress = multiplier < tuning.topMultiplier ? act.streak / STREAK_PER_MULTIPLIER % 1 : 1;
   const own = cast.ownSeats.includes(side);
-  const lesson = own && frame.guides ? lessonFor(act, frame.device) : null;
+  const lesson = own && (frame.guides || props.learning) ? lessonFor(act, frame.device) : null;
   const curtainTicks = frame.confirmed.curtainTick - tick;
   const leading = state.acts.length > 1 &&
     state.acts.every((a) => a === state.acts[side] || a.score < act.score);
@@ -126,6 +129,14 @@ function Lane(props: LaneProps): JSX.Element {
   );
 }
 
+/** A first run can end before its first dance, so lessons go on until one has been danced. */
+function useLearning({ ownSeats }: Cast, { confirmed }: ShowFrame): boolean {
+  const [learning] = useState(() => !hasPlayed(DANCED));
+  const learnt = ownSeats.some((seat) => confirmed.acts[seat].dance.matched >= LEARNT.arrows);
+  useEffect(() => void (learnt && notePlayed(DANCED)), [learnt]);
+  return learning;
+}
+
 export function Hud({ cast, frame }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [aspect, setAspect] = useState(innerWidth / innerHeight);
@@ -137,10 +148,13 @@ export function Hud({ cast, frame }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const shown = placeLanes(aspect, frame.confirmed, cast.ownSeats, frame.tick);
+  const learning = useLearning(cast, frame);
   const hidden = cast.setup.sides.filter((side) => !shown.some((at) => at.side === side));
   return (
     <div class="trampoline" ref={root}>
-      {shown.map((at) => <Lane key={at.side} cast={cast} frame={frame} hidden={hidden} {...at} />)}
+      {shown.map((at) => (
+        <Lane key={at.side} cast={cast} frame={frame} hidden={hidden} learning={learning} {...at} />
+      ))}
     </div>
   );
 }

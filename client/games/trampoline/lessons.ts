@@ -29,7 +29,7 @@ export const CATCH_LESSON = "The dance is over: catch them!";
 export const AIM_LESSON = "The middle sends them straight up, and the ends sideways";
 
 /** How many of each thing it takes to have learnt it. */
-const LEARNT = { landings: 2, arrows: 6 };
+export const LEARNT = { landings: 2, arrows: 6 };
 const CHARGE_UNDER_WAY = 0.4;
 
 export function lessonFor(act: Act, device: DeviceKind): string | null {
