@@ -21,8 +21,13 @@ export function phaseClock({ state, tick }: BaseballFrame): number {
   return state.timer + tick % 1;
 }
 
-export function isPlateShot({ camera }: State): boolean {
-  return camera.watching === "plate";
+/** Before each half-inning, and after the last. */
+export function isBreak({ phase }: State): boolean {
+  return phase === "change" || phase === "over";
+}
+
+export function isPlateShot(state: State): boolean {
+  return state.camera.watching === "plate" && !isBreak(state);
 }
 
 export function batsHere({ ownSeats }: Cast, { book }: State): boolean {

@@ -1,0 +1,130 @@
+import {
+  BackSide,
+  BufferGeometry,
+  type Camera,
+  DoubleSide,
+  Float32BufferAttribute,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  SphereGeometry,
+  TorusGeometry,
+  Vector3,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { pitchAt } from "../../../shared/games/baseball/duel/pitch.ts";
+import { part } from "../../stage/modelling.ts";
+import { PALETTE } from "../../stage/palette.ts";
+import { type BaseballFrame, isPlateShot, phaseClock, toScene } from "./frame.ts";
+import type { Squads } from "./players/squads.ts";
+import type { Shadows } from "./shadows.ts";
+
+/** The ball is drawn larger than life: in metres, and at least this share of the picture. */
+const RADIUS = 0.062;
+const LEAST_SHARE = 0.009;
+/** The trail's length, in points that are each a tick older than the last. */
+const TRAIL = 16;
+/** Radians a tick. */
+const SPIN = 0.45;
+
+const along = new Vector3();
+const across = new Vector3();
+const edge = new Vector3();
+
+function createBall(): Mesh {
+  const seams = [-0.62, 0.62].map((z) => new TorusGeometry(0.76, 0.07, 4, 14).translate(0, 0, z));
+  const hide = new SphereGeometry(1, 14, 10);
+  const ball = new Mesh(
+    mergeGeometries([part(hide, "#ffffff"), ...seams.map((seam) => part(seam, "#e5402a"))]),
+    new MeshBasicMaterial({ vertexColors: true, toneMapped: false }),
+  );
+  // A dark rim keeps it in sight against a white shirt or the crowd.
+  const rim = new Mesh(hide, new MeshBasicMaterial({ color: PALETTE.night, side: BackSide }));
+  rim.scale.setScalar(1.2);
+  return ball.add(rim);
+}
+
+/** A ribbon, two points wide, that fades along its length. */
+function createTrail(): Mesh<BufferGeometry, MeshBasicMaterial> {
+  const points = Array.from({ length: 2 * TRAIL }, (_, point) => point);
+  const colours = points.flatMap((point) => [1, 1, 1, 0.7 * (1 - point / points.length)]);
+  const ribbon = new BufferGeometry()
+    .setAttribute("position", new Float32BufferAttribute(3 * points.length, 3))
+    .setAttribute("color", new Float32BufferAttribute(colours, 4))
+    .setIndex(points.slice(2).flatMap((point) => [point - 2, point - 1, point]));
+  const look = { vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide };
+  const trail = new Mesh(ribbon, new MeshBasicMaterial({ ...look, forceSinglePass: true }));
+  trail.frustumCulled = false;
+  return trail;
+}
+
+export class BallView {
+  readonly root = new Group();
+  #ball = createBall();
+  #trail = createTrail();
+  #path = Array.from({ length: TRAIL }, () => new Vector3());
+  #tick = 0;
+
+  constructor(private readonly squads: Squads, private readonly shadows: Shadows) {
+    this.root.add(this.#ball, this.#trail);
+  }
+
+  update(frame: BaseballFrame, camera: Camera): void {
+    const { state } = frame;
+    const { position } = this.#ball;
+    const held = state.ball.mode === "held";
+    this.root.visible = !held || state.phase === "windup";
+    this.#trail.visible = !held;
+    if (held && state.phase === "windup") this.squads.pitchingHand(state, position).y += 0.15;
+    else toScene(state.ball, position);
+
+    const spread = 2 * LEAST_SHARE * Math.tan(MathUtils.degToRad(state.camera.fov / 2));
+    const radiusAt = (point: Vector3): number =>
+      Math.max(RADIUS, spread * point.distanceTo(camera.position));
+    const radius = radiusAt(position);
+    position.y = Math.max(position.y, radius);
+    this.#ball.scale.setScalar(radius);
+    this.#ball.rotation.set(SPIN * frame.tick, 0.9, 0);
+    if (!held) this.shadows.cast(position, (isPlateShot(state) ? 2.4 : 3) * radius);
+    this.#trace(frame);
+    this.#drawTrail(camera, radiusAt);
+    this.#trail.material.color.set(state.ball.mode === "pitched" ? "#ffffff" : "#ffe08a");
+  }
+
+  #trace(frame: BaseballFrame): void {
+    const { ball, pitch } = frame.state;
+    const { position } = this.#ball;
+    const path = this.#path;
+    const ticks = Math.floor(frame.tick) - this.#tick;
+    this.#tick += ticks;
+    if (ball.mode === "pitched") {
+      // From the pitch's own curve, so that its break shows however slowly frames are drawn.
+      const clock = phaseClock(frame);
+      path.forEach((point, age) => {
+        toScene(pitchAt(pitch, Math.max(0, clock - age)), point);
+        if (point.z > position.z) point.copy(position);
+      });
+    } else if (frame.cut || ball.mode === "held" || frame.state.play.clock <= ticks) {
+      for (const point of path) point.copy(position);
+    } else {
+      for (let left = Math.min(ticks, TRAIL); left > 0; left--) {
+        path.unshift(path.pop()!.lerpVectors(path[0], position, 1 / left));
+      }
+    }
+    path[0].copy(position);
+  }
+
+  #drawTrail(camera: Camera, radiusAt: (point: Vector3) => number): void {
+    const path = this.#path;
+    const points = this.#trail.geometry.getAttribute("position");
+    path.forEach((point, age) => {
+      along.subVectors(path[Math.max(0, age - 1)], path[Math.min(TRAIL - 1, age + 1)]);
+      across.subVectors(point, camera.position).cross(along)
+        .setLength(0.9 * radiusAt(point) * (1 - age / TRAIL));
+      points.setXYZ(2 * age, ...edge.addVectors(point, across).toArray());
+      points.setXYZ(2 * age + 1, ...edge.subVectors(point, across).toArray());
+    });
+    points.needsUpdate = true;
+  }
+}

@@ -1,0 +1,164 @@
+/** Sounds, sparks and cheers, each set off by something in the state. */
+
+import { MathUtils, Vector3 } from "three";
+import { PLAYS } from "../../../shared/games/baseball/plays/library.ts";
+import type { Fixture } from "../../../shared/games/baseball/sheet.ts";
+import type { State } from "../../../shared/games/baseball/state.ts";
+import { CROWD } from "../../audio/sounds.ts";
+import type { Speaker } from "../../audio/speaker.ts";
+import { watchCounter } from "../../stage/counter.ts";
+import { PALETTE } from "../../stage/palette.ts";
+import { Particles } from "../../stage/particles.ts";
+import { type BaseballFrame, isBreak, isHomeRun, toScene } from "./frame.ts";
+import type { Crowd } from "./park/crowd.ts";
+import { DIRT } from "./park/ground.ts";
+import * as sounds from "./sounds.ts";
+
+/** A ball hit this hard, in m/s, makes the full crack. */
+const HARD_HIT = 46;
+const MURMUR_SECONDS = 2;
+const ROCKET_SECONDS = 0.35;
+const FIREWORKS_SECONDS = 4;
+/** Rockets burst within this many metres of this spot, in front of the board in centre field. */
+const FIREWORKS = { at: new Vector3(0, 22, -105), spread: new Vector3(55, 8, 10) };
+
+const at = new Vector3();
+
+export class Effects {
+  readonly particles = new Particles(320);
+  #watch = {
+    hit: watchCounter(),
+    catch: watchCounter(),
+    bounce: watchCounter(),
+    call: watchCounter(),
+    release: watchCounter(),
+    swing: watchCounter(),
+    homeRun: watchCounter(),
+    rest: watchCounter(),
+  };
+  #tune: (number | null)[] = [];
+  #until = { beat: 0, murmur: 0, rocket: 0 };
+  #fireworksLeft = 0;
+  #lastTick = 0;
+
+  constructor(
+    private readonly fixture: Fixture,
+    private readonly crowd: Crowd,
+    private readonly speaker: Speaker,
+  ) {}
+
+  update(frame: BaseballFrame): void {
+    const { state, confirmed, cut } = frame;
+    const watch = this.#watch;
+    /** Whether something has just become true. */
+    const began = (watcher: typeof watch.hit, holds: boolean) => watcher(holds ? 2 : 0, cut);
+    const { ball, swing, phase } = state;
+    toScene(ball, at);
+
+    if (began(watch.release, phase === "pitch")) {
+      this.speaker.play(sounds.WHOOSH, { volume: 0.6, pitch: 1.5 });
+    }
+    if (began(watch.swing, swing.kind !== "none" && !swing.bunting)) {
+      this.speaker.play(sounds.WHOOSH);
+    }
+    if (watch.hit(state.play.count, cut)) this.#hit(state);
+    if (watch.catch(ball.catches, cut)) this.speaker.play(sounds.MITT);
+    if (watch.bounce(ball.bounces + ball.wallHits, cut)) this.#bounce();
+    if (watch.call(confirmed.call.count, cut)) this.#call(confirmed);
+    if (began(watch.homeRun, isHomeRun(confirmed))) this.#celebrate();
+    if (began(watch.rest, isBreak(state))) {
+      if (phase === "over") this.#celebrate();
+      else this.#tune = [...sounds.TUNES.change];
+    }
+
+    const elapsed = frame.tick === this.#lastTick ? 0 : frame.elapsed;
+    this.#lastTick = frame.tick;
+    if (cut) this.#fireworksLeft = this.#tune.length = 0;
+    this.#keepTime(elapsed, frame);
+    this.particles.update(frame.elapsed);
+  }
+
+  #hit({ play: { hit }, pitch }: State): void {
+    const force = Math.min(1, hit.speed / HARD_HIT);
+    this.speaker.play(sounds.CRACK, { volume: 0.3 + 0.7 * force, pitch: 0.6 + 0.5 * force });
+    if (force > 0.9) this.speaker.play(CROWD, { volume: 0.5, pitch: 1.2 });
+    this.particles.burst({
+      at: { x: pitch.x, y: pitch.z, z: 0 },
+      count: Math.round(26 * force),
+      colours: ["#ffffff", PALETTE.amber],
+      speed: 5 * force,
+      size: 0.045,
+      seconds: 0.3,
+    });
+  }
+
+  #bounce(): void {
+    this.speaker.play(sounds.BOUNCE);
+    const colours = [DIRT.light, PALETTE.cream];
+    this.particles.burst({ at, count: 6, colours, speed: 2, size: 0.14, seconds: 0.4 });
+  }
+
+  #call({ call, play }: State): void {
+    if (call.kind !== "play") {
+      const strike = call.kind === "strike" || call.kind === "miss" || call.kind === "strikeout";
+      this.speaker.play(strike ? sounds.STRIKE : sounds.BALL);
+    }
+    const credit = call.kind === "play" ? PLAYS[play.kind].credit : null;
+    if (call.runs > 0) {
+      this.#tune = [...sounds.TUNES.run];
+      this.#cheer(1);
+    } else if (credit === "hit" || credit === "error" || call.kind === "strikeout") {
+      this.#cheer(0.6);
+    } else if (credit && credit !== "foul") this.#cheer(0.25);
+  }
+
+  /** `size` is from 0 to 1. */
+  #cheer(size: number): void {
+    this.speaker.play(CROWD, { volume: size });
+    this.crowd.cheer(3 * size);
+  }
+
+  #celebrate(): void {
+    this.#cheer(1);
+    this.crowd.cheer(2 * FIREWORKS_SECONDS);
+    this.#tune = [...sounds.TUNES.homeRun];
+    this.#fireworksLeft = FIREWORKS_SECONDS;
+  }
+
+  /** What goes on by itself, and stops in a pause. */
+  #keepTime(elapsed: number, { state, reducedMotion }: BaseballFrame): void {
+    const isDue = (what: "beat" | "murmur" | "rocket", every: number): boolean => {
+      const due = (this.#until[what] -= elapsed) < 0;
+      if (due) this.#until[what] = Math.max(0, this.#until[what] + every);
+      return due;
+    };
+    if (isDue("murmur", MURMUR_SECONDS)) {
+      this.speaker.play(sounds.MURMUR, { pitch: MathUtils.randFloat(0.85, 1.1) });
+    }
+    if (this.#tune.length > 0 && isDue("beat", sounds.BEAT_SECONDS)) {
+      const note = this.#tune.shift() ?? null;
+      if (note !== null) this.speaker.play(sounds.ORGAN, { pitch: 2 ** (note / 12) });
+    }
+    this.#fireworksLeft -= elapsed;
+    if (this.#fireworksLeft > 0 && !reducedMotion && isDue("rocket", ROCKET_SECONDS)) {
+      this.#launchRocket(state);
+    }
+  }
+
+  #launchRocket({ book }: State): void {
+    const leader = book.clubs[0].runs > book.clubs[1].runs ? 0 : 1;
+    const { shirt, trim } = this.fixture.teams[book.final ? leader : book.batting].uniform;
+    at.randomDirection().multiply(FIREWORKS.spread).add(FIREWORKS.at);
+    this.speaker.play(sounds.ROCKET, { pan: at.x / FIREWORKS.spread.x });
+    const colours = [shirt, trim, PALETTE.amber, "#ffffff"];
+    this.particles.burst({
+      at,
+      count: 60,
+      colours,
+      speed: 13,
+      size: 0.6,
+      seconds: 1.5,
+      gravity: 6,
+    });
+  }
+}
