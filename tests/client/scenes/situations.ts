@@ -3,6 +3,7 @@
 import { lineupOf, seatingOf } from "../../../server/rooms/lineup.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
+import { BASEBALL_SCENES } from "../../server/games/baseball/seat.ts";
 import { Gathering } from "../../server/scenes/gathering.ts";
 
 const NAMES = [
@@ -87,6 +88,7 @@ const [ME] = NAMES;
 /** By name, a function that gives a phone which is showing that menu. */
 export const SITUATIONS = {
   ...Object.fromEntries(GAMES.flatMap(({ card }) => ofGame(card))),
+  ...BASEBALL_SCENES,
   "body": at(roomiest, [ME]),
   "colour": at(roomiest, [ME, "Colour"]),
   "hat": at(roomiest, [ME, "Hat"]),

@@ -19,12 +19,15 @@ import { type Button, button, list, type Scene, scene } from "../../../scenes/sc
 import type { Bench, Page } from "./bench.ts";
 
 const HOME: Page = { name: "home" };
+/** As many rows as the smallest phone has room for. */
+const UPRIGHT_ROWS = 8;
 
 function page(name: string, note: string, items: Button[], columns: number, last: Button): Scene {
+  const uprightColumns = items.length > UPRIGHT_ROWS ? 2 : 1;
   return scene(name, {
     title: title(name),
     status: status(note),
-    choices: list({ at: SHORT_BODY, label: name, items, columns, uprightColumns: 1 }),
+    choices: list({ at: SHORT_BODY, label: name, items, columns, uprightColumns }),
     ...footer(last),
   });
 }

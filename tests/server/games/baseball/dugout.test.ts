@@ -1,44 +1,11 @@
 import { expect, test } from "vitest";
-import { seatScenes } from "../../../../server/games/baseball/dugout/seat-scenes.ts";
 import { PITCH_STYLES } from "../../../../shared/games/baseball/duel/pitch-types.ts";
 import { bench, bullpen } from "../../../../shared/games/baseball/rules/lineup.ts";
 import { currentBatter, currentPitcher } from "../../../../shared/games/baseball/rules/matchup.ts";
 import { fixtureOf } from "../../../../shared/games/baseball/sheet.ts";
 import { batterOf } from "../../../../shared/games/baseball/teams/team.ts";
 import { Ballgame } from "../../../shared/games/baseball/ballgame.ts";
-import { Device } from "../../scenes/device.ts";
-
-/** One seat's device. Each action is followed by a tick and a refresh, as in a room. */
-function sit(game, seat, onPhone = true) {
-  const device = new Device();
-  const context = {
-    scenes: device.host,
-    seat,
-    setup: game.setup,
-    world: game.world,
-    onPhone,
-    menuOpen: false,
-    command: (name, ...args) => expect(game.match.command({ seat, name, args })).toBe(true),
-  };
-  const refresh = seatScenes(context);
-  const settle = () => {
-    refresh();
-    game.run(1);
-    refresh();
-    return device;
-  };
-  return {
-    settle,
-    toggleMenu() {
-      context.menuOpen = !context.menuOpen;
-      return settle();
-    },
-    press(label) {
-      device.press(label);
-      return settle();
-    },
-  };
-}
+import { sit } from "./seat.ts";
 
 test("only a pitcher's phone is asked for each pitch, and the choice is what is thrown", () => {
   const game = new Ballgame();
