@@ -26,7 +26,7 @@ const MODES = {
     hints: {
       keyboard: "Arrows aim · Shift changes pitch · hold Space, let go at the top",
       gamepad: "The stick aims · B changes pitch · hold A, let go at the top",
-      mouse: "Drag to aim, then flick · click to change pitch",
+      mouse: "Point to aim, then press and flick · click to change pitch",
       touch: "Drag to aim, then flick · tap to change pitch",
     },
   },
@@ -68,9 +68,10 @@ function createReader(): (pad: Pad, mode: string) => Input {
   }
 
   function moveAim(pad: Pad, touch: Touch | null): void {
-    if (touch) {
-      aim.x = clamp(touch.x * TOUCH_AIM_GAIN, -1, 1);
-      aim.y = clamp(touch.y * TOUCH_AIM_GAIN, -1, 1);
+    const pointed = touch ?? (pad.device === "mouse" ? pad.cursor : null);
+    if (pointed) {
+      aim.x = clamp(pointed.x * TOUCH_AIM_GAIN, -1, 1);
+      aim.y = clamp(pointed.y * TOUCH_AIM_GAIN, -1, 1);
     } else if (pad.device === "gamepad") Object.assign(aim, pad.stick);
     else if (before) {
       const travel = KEY_AIM_SPEED * Math.min(pad.nowMs - before.nowMs, LONGEST_READING_MS) / 1000;
