@@ -77,8 +77,9 @@ async function playHalf(until, pitcher, batter) {
 }
 
 test("two people play an inning, one by keyboard and one by phone", async () => {
-  const laptop = await arcade.open(tuned("/host/baseball", { ...GENTLE, breather: 0 }), LAPTOP);
+  const laptop = await arcade.open(tuned("/party/baseball", { ...GENTLE, breather: 0 }), LAPTOP);
   const code = await roomCode(laptop);
+  await press(laptop, "Add a player on this keyboard");
   const phone = await arcade.open(`/${code}?pad=1`, PHONE);
   await press(phone, "Ready");
   await press(laptop, "Ready");

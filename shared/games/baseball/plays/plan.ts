@@ -84,6 +84,11 @@ function tag(plan: Plan, base: number): boolean {
   const committed = base === HOME ? undefined : heading(base);
   const runner = committed ?? heading(base - 1);
   if (!runner) return false;
+  // Getting a runner who has to come is a force, and no hit for the batter.
+  const grounded = forecast.fate === "ground";
+  if (grounded && runner.from === base - 1 && isForced(forecast.situation, runner.from)) {
+    return false;
+  }
   const run = runTo(forecast, runner.from, base, forecast.fate === "air");
   const legs = throwsTo(forecast, possession(plan), base);
   const plausible = committed || run.arrive - legs.at(-1)!.tick <= WORST_GAMBLE;
