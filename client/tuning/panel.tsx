@@ -48,6 +48,11 @@ function summary(count: number, canEdit: boolean): string {
   return `${count} ${count === 1 ? "value" : "values"} changed, so this is not ranked. ${who}`;
 }
 
+/** A clicked button or slider would keep the keys that the player is about to try the change with. */
+function returnKeysToGame({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0 && target instanceof HTMLElement && !target.matches(".field")) target.blur();
+}
+
 export function TuningPanel(
   { game, values, canEdit, onChange, onClose }: TuningPanelProps,
 ): JSX.Element {
@@ -80,7 +85,12 @@ export function TuningPanel(
   }
 
   return (
-    <aside class="tuning" aria-label={`${game.card.title} tuning`} onKeyDown={closeOnEscape}>
+    <aside
+      class="tuning"
+      aria-label={`${game.card.title} tuning`}
+      onKeyDown={closeOnEscape}
+      onClick={returnKeysToGame}
+    >
       <header>
         <h2>Tuning</h2>
         {canEdit && (

@@ -28,12 +28,12 @@ async function read(game: TunableGame, file: File): Promise<TuningReading> {
 /** The share link, export and import. */
 export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
-  const [showsLink, setShowsLink] = useState(false);
+  const [sharedLink, setSharedLink] = useState("");
   const link = location.origin + tuningPath(game, changes);
   const file = encodeURIComponent(writeTuningFile(game, changes));
 
   async function share(): Promise<void> {
-    setShowsLink(true);
+    setSharedLink(link);
     // A page on plain HTTP has no clipboard, and any browser may refuse it.
     const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     onNews(copied ? "Link copied." : "Copy this link to share the tuning.");
@@ -48,7 +48,7 @@ export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingPro
 
   return (
     <div class="sharing">
-      {showsLink && (
+      {sharedLink === link && (
         <input
           class="field"
           readOnly

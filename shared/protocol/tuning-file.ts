@@ -1,6 +1,5 @@
 /** A game's tuning as people pass it round: a JSON file, or a link. */
 
-import { z } from "zod";
 import type { Game } from "../sim/game.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../sim/tuning.ts";
 
@@ -13,12 +12,9 @@ const VERSION = 1;
 export type TunableGame = Pick<Game, "tuning"> & { card: { id: string; title: string } };
 export type TuningReading = { changes: TuningValues } | { fault: string };
 
-const header = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
-const body = z.object({
-  game: z.string(),
-  // Not `z.record`, which would drop a value named `__proto__` instead of leaving it to be refused.
-  values: z.custom<object>((value) => value instanceof Object && !Array.isArray(value)),
-});
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** Only the changes are saved, so a file keeps working when a game gains or loses other values. */
 export function writeTuningFile(game: TunableGame, changes: TuningValues): string {
@@ -28,7 +24,7 @@ export function writeTuningFile(game: TunableGame, changes: TuningValues): strin
 
 const folded = (name: string) => name.trim().toLowerCase();
 
-function readValues(game: TunableGame, values: object): TuningReading {
+function readValues(game: TunableGame, values: Record<string, unknown>): TuningReading {
   const names = Object.keys(game.tuning);
   const entries = Object.entries(values).map(([typed, value]) =>
     [names.find((name) => folded(name) === folded(typed)) ?? typed, value] as const
@@ -37,7 +33,7 @@ function readValues(game: TunableGame, values: object): TuningReading {
   if (repeated) return { fault: `"${repeated[0]}" is given twice.` };
   const changes = Object.fromEntries(entries);
   const fault = findTuningFault(game.tuning, changes);
-  return fault ? { fault } : { changes: changesIn(game.tuning, changes) };
+  return fault ? { fault } : { changes: changesIn(game.tuning, changes as TuningValues) };
 }
 
 /** The changes that a file holds, or why none of them can be used. */
@@ -52,15 +48,23 @@ export function readTuningFile(game: TunableGame, text: string): TuningReading {
       fault: `A tuning file is JSON in UTF-8, and this is not. ${(error as Error).message}`,
     };
   }
-  const version = header.safeParse(json).data?.version;
-  if (!version) return { fault: `That is not a tuning file: it needs a "format" and a "version".` };
-  if (version > VERSION) return { fault: "That tuning file is from a newer Fieldhouse." };
-  const file = body.safeParse(json).data;
-  if (!file) return { fault: `That tuning file needs a "game" and its "values".` };
-  if (folded(file.game) !== game.card.id) {
-    return { fault: `That tuning file is for "${file.game}", not for ${game.card.title}.` };
+  const { format, version, game: id, values } = isRecord(json) ? json : {};
+  if (format !== FORMAT) {
+    return { fault: `That is not a tuning file: "format" must be "${FORMAT}".` };
   }
-  return readValues(game, file.values);
+  if (version !== VERSION) {
+    const newer = typeof version === "number" && version > VERSION;
+    return {
+      fault: newer ? "That file is from a newer Fieldhouse." : `"version" must be ${VERSION}.`,
+    };
+  }
+  if (typeof id !== "string" || !isRecord(values)) {
+    return { fault: `That tuning file needs a "game" and its "values".` };
+  }
+  if (folded(id) !== game.card.id) {
+    return { fault: `That tuning file is for "${id}", not for ${game.card.title}.` };
+  }
+  return readValues(game, values);
 }
 
 /** The address, from the site's root, of a match against bots with these changes. */

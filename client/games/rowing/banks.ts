@@ -6,14 +6,14 @@ import {
   CapsuleGeometry,
   CylinderGeometry,
   Group,
-  InstancedMesh,
+  type Mesh,
   Object3D,
   SphereGeometry,
 } from "three";
 import { type Course, START } from "../../../shared/games/rowing/courses.ts";
-import { pointOn, riverLength, sectionAt } from "../../../shared/games/rowing/river.ts";
+import { pointOn, type River, riverLength, sectionAt } from "../../../shared/games/rowing/river.ts";
 import { COLOURS } from "../../../shared/protocol/character.ts";
-import { between, chance, createRandom, type Random } from "../../../shared/sim/random.ts";
+import { between, chance, createRandom, nextShare } from "../../../shared/sim/random.ts";
 import { model, part } from "../../stage/modelling.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { Land } from "./land.ts";
@@ -21,8 +21,11 @@ import { placeOn } from "./placing.ts";
 import { BARK, type Plant, type PlantKind, PLANTS } from "./plants.ts";
 import type { Theme } from "./themes.ts";
 
-const COTTAGES = 9;
-const FANS_OF_EACH_COLOUR = 7;
+/** All that stands on a stretch is one mesh, which is skipped when it is out of view. */
+const STRETCH_METRES = 50;
+const COTTAGES_A_STRETCH = 0.6;
+/** Each crowd jumps to its own beat. */
+const CROWDS_A_LINE = 3;
 /** In metres: the height of a bridge's deck over mid-river, clear of the chase camera. */
 const BRIDGE_HEIGHT = 8.5;
 const BRIDGE_PLANKS = 19;
@@ -69,71 +72,63 @@ function bridge(halfSpan: number, { roof }: Theme): BufferGeometry[] {
   }).flat();
 }
 
-interface Scattering {
-  count: number;
-  along: [from: number, to: number];
-  inland: Plant["inland"];
+/** Stands copies of a model on the banks between two distances down the river. */
+type Scatter = (
+  parts: BufferGeometry[],
+  count: number,
+  inland: Plant["inland"],
+) => BufferGeometry[];
+
+function scatterer(river: River, land: Land, from: number, to: number): Scatter {
+  const random = createRandom(from, river.length);
+  const pose = new Object3D();
+  return (parts, count, inland) => {
+    const { geometry } = model(parts);
+    // Rounding at random keeps the density of something that is rarer than one to a stretch.
+    return Array.from({ length: Math.floor(count + nextShare(random)) }).flatMap(() => {
+      const section = sectionAt(river, between(random, from, to));
+      const way = chance(random, 0.5) ? 1 : -1;
+      const { x, y } = pointOn(section, way * (section.halfWidth + between(random, ...inland)));
+      // Inside a hairpin, a step away from one reach is a step into the next.
+      if (land.inland(x, -y) < inland[0] - 0.5) return [];
+      pose.position.set(x, land.height(x, -y), -y);
+      pose.lookAt(section.x, pose.position.y, -section.y);
+      pose.rotateY(between(random, -0.7, 0.7)).scale.setScalar(between(random, 0.8, 1.3));
+      pose.updateMatrix();
+      return geometry.clone().applyMatrix4(pose.matrix);
+    });
+  };
 }
 
-function scatter(
-  parts: BufferGeometry[],
-  { count, along, inland }: Scattering,
-  { river }: Course,
-  land: Land,
-  random: Random,
-): InstancedMesh {
-  const { geometry, material } = model(parts);
-  const mesh = new InstancedMesh(geometry, material, count);
-  const pose = new Object3D();
-  mesh.count = 0;
-  for (let i = 0; i < count; i++) {
-    const section = sectionAt(river, between(random, ...along));
-    const way = chance(random, 0.5) ? 1 : -1;
-    const { x, y } = pointOn(section, way * (section.halfWidth + between(random, ...inland)));
-    // Inside a hairpin, a step away from one reach is a step into the next.
-    if (land.inland(x, -y) < inland[0] - 0.5) continue;
-    pose.position.set(x, land.height(x, -y), -y);
-    pose.lookAt(section.x, pose.position.y, -section.y);
-    pose.rotateY(between(random, -0.7, 0.7)).scale.setScalar(between(random, 0.8, 1.3));
-    pose.updateMatrix();
-    mesh.setMatrixAt(mesh.count++, pose.matrix);
-  }
-  return mesh;
+function createStretch(scatter: Scatter, theme: Theme): Mesh {
+  const plants = Object.entries(theme.plants).flatMap(([kind, count]) => {
+    const { inland, parts }: Plant = PLANTS[kind as PlantKind];
+    return scatter(parts(theme.rock), count, inland);
+  });
+  return model([...plants, ...scatter(cottage(theme), COTTAGES_A_STRETCH, [7, 10])]);
 }
 
 export class Banks {
   readonly root = new Group();
   #fans: Object3D[];
 
-  constructor(course: Course, theme: Theme) {
-    const { river, finish, gates } = course;
+  constructor({ river, finish, gates }: Course, theme: Theme) {
     const land = new Land(river, theme);
-    const random = createRandom(finish);
-    const whole: Scattering["along"] = [0, riverLength(river)];
-    const spread = (parts: BufferGeometry[], how: Scattering) =>
-      scatter(parts, how, course, land, random);
-
-    const plants = Object.entries(theme.plants).map(([kind, density]) => {
-      const { inland, parts }: Plant = PLANTS[kind as PlantKind];
-      const count = Math.round(density * whole[1] / 100);
-      return spread(parts(theme.rock), { count, along: whole, inland });
+    for (let from = 0; from < riverLength(river); from += STRETCH_METRES) {
+      const to = Math.min(from + STRETCH_METRES, riverLength(river));
+      this.root.add(createStretch(scatterer(river, land, from, to), theme));
+    }
+    this.#fans = [START + 15, finish].flatMap((line) => {
+      const scatter = scatterer(river, land, line - 20, line + 20);
+      const crowd = () => COLOURS.flatMap(({ hex }) => scatter(fan(hex), 1.5, [1.5, 6]));
+      return Array.from({ length: CROWDS_A_LINE }, () => model(crowd()));
     });
-    this.#fans = [START + 15, finish].flatMap((line) =>
-      COLOURS.slice(0, 5).map(({ hex }) =>
-        spread(fan(hex), {
-          count: FANS_OF_EACH_COLOUR,
-          along: [line - 20, line + 20],
-          inland: [1.5, 6],
-        })
-      )
-    );
     const bridges = [1, gates.length - 2].map((gate) => {
       const along = gates[gate].along + 25;
       const mesh = model(bridge(sectionAt(river, along).halfWidth + 7, theme));
       return placeOn(mesh, river, { along, across: 0 });
     });
-    const cottages = spread(cottage(theme), { count: COTTAGES, along: whole, inland: [7, 10] });
-    this.root.add(...land.createTiles(), ...plants, ...this.#fans, ...bridges, cottages);
+    this.root.add(...land.createTiles(), ...this.#fans, ...bridges);
   }
 
   update(seconds: number): void {

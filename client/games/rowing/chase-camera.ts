@@ -2,7 +2,7 @@ import { MathUtils, PerspectiveCamera } from "three";
 import type { Boat } from "../../../shared/games/rowing/state.ts";
 import { wrapAngle } from "../../../shared/sim/maths.ts";
 
-export const SIGHT_METRES = 260;
+export const SIGHT_METRES = 220;
 /** In metres: where the camera stands and looks, in the chase and after the finish. */
 const CHASE = { back: 8.8, up: 4.5, ahead: 5 };
 const PORTRAIT = { back: 7.5, up: 2.3, ahead: 0 };

@@ -31,8 +31,8 @@ export const FOAM = "#eaf9ff";
 /** In metres. */
 const GATE_HEIGHT = 6.4;
 const FLAG_SPACING = 0.9;
-export const BUOY_SPACING = 30;
-const BUOY_ROWS = 13;
+export const BUOY_SPACING = 36;
+const BUOY_ROWS = 9;
 
 function foamAround(radius: number): BufferGeometry {
   return part(new CircleGeometry(radius, 11).rotateX(-Math.PI / 2).translate(0, 0.03, 0), FOAM);

@@ -11,7 +11,7 @@ export interface Theme {
   relief: { height: number; from: number; to: number };
   rock: string;
   roof: string;
-  /** How many of each grow for every 100 m of river. */
+  /** How many of each grow for every 50 m of river. */
   plants: Partial<Record<PlantKind, number>>;
 }
 
@@ -23,7 +23,7 @@ export const THEMES: Readonly<Record<CourseId, Theme>> = {
     relief: { height: 16, from: 14, to: 80 },
     rock: "#97a3ab",
     roof: "#d9573b",
-    plants: { willow: 12, oak: 26, blossom: 7, reeds: 40, flowers: 40, boulder: 4 },
+    plants: { willow: 4, oak: 12, blossom: 3.5, reeds: 16, flowers: 14, boulder: 2 },
   },
   canyon: {
     sky: { zenith: "#6a6fc4", haze: "#ffc794", hills: "#cf8474", sun: "#ffe2b8" },
@@ -35,7 +35,7 @@ export const THEMES: Readonly<Record<CourseId, Theme>> = {
     relief: { height: 27, from: 11, to: 27 },
     rock: "#b5654a",
     roof: "#2f8f8a",
-    plants: { cactus: 26, boulder: 22, reeds: 16, hoodoo: 6 },
+    plants: { cactus: 10, boulder: 9, reeds: 8, hoodoo: 3 },
   },
   frost: {
     sky: { zenith: "#39589e", haze: "#e6d9ee", hills: "#9fb0dc", sun: "#fff0ea" },
@@ -44,6 +44,6 @@ export const THEMES: Readonly<Record<CourseId, Theme>> = {
     relief: { height: 34, from: 12, to: 70 },
     rock: "#8595b0",
     roof: "#f4f9ff",
-    plants: { pine: 62, boulder: 8, ice: 20 },
+    plants: { pine: 30, boulder: 4, ice: 10 },
   },
 };

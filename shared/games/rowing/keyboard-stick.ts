@@ -15,6 +15,8 @@ export interface Keys {
 const HALF_CIRCLE_MS = 500;
 /** The stick waits at the front for long enough that a sample is sent from there. */
 const DIVE_MS = 40;
+/** A page that stalls for longer delays the stroke, where a jump would cut off part of its area. */
+const LONGEST_STEP_MS = 50;
 /** The gap that is forgiven between one direction key coming up and the next going down. */
 const ROLL_GAP_MS = 140;
 /** A key this far round is opposite, and is reached by way of the rower's own side. */
@@ -25,9 +27,10 @@ interface Sweep {
   by: "stroke" | "back" | "direction";
   angle: number;
   target: number;
-  /** When it began, when the stick was last moved, and when a key was last down. */
-  startMs: number;
-  movedMs: number;
+  /** How long it has run, not counting stalls. */
+  ageMs: number;
+  /** When it was last read, and when its key was last down. */
+  readMs: number;
   heldMs: number;
 }
 
@@ -38,7 +41,7 @@ export function onRim(paddle: Paddle, angle: number): Stick {
 
 function begin(by: Sweep["by"], pointed: number, nowMs: number): Sweep {
   const [angle, target] = { stroke: [0, PI], back: [PI, 0], direction: [pointed, pointed] }[by];
-  return { by, angle, target, startMs: nowMs, movedMs: nowMs + DIVE_MS, heldMs: nowMs };
+  return { by, angle, target, ageMs: 0, readMs: nowMs, heldMs: nowMs };
 }
 
 function aim(sweep: Sweep, pointed: number): void {
@@ -47,6 +50,15 @@ function aim(sweep: Sweep, pointed: number): void {
   const target = sweep.target + (Math.abs(turn) > OPPOSITE ? byOwnSide : turn);
   // Keys rolled faster than the stick can follow do not store up more turns.
   sweep.target = clamp(target, sweep.angle - PI, sweep.angle + PI);
+}
+
+function glide(sweep: Sweep, nowMs: number): void {
+  const stepMs = Math.min(nowMs - sweep.readMs, LONGEST_STEP_MS);
+  sweep.readMs = nowMs;
+  sweep.ageMs += stepMs;
+  const travel = PI * clamp(sweep.ageMs - DIVE_MS, 0, stepMs) / HALF_CIRCLE_MS;
+  const arrived = Math.abs(sweep.target - sweep.angle) <= travel;
+  sweep.angle = arrived ? sweep.target : approach(sweep.angle, sweep.target, travel);
 }
 
 export function createKeyboardStick(): (keys: Keys, paddle: Paddle, nowMs: number) => Stick {
@@ -65,14 +77,9 @@ export function createKeyboardStick(): (keys: Keys, paddle: Paddle, nowMs: numbe
     if (!sweep) return { x: 0, y: 0 };
 
     if (sweep.by === "direction" && held.direction) aim(sweep, pointed);
-    if (nowMs > sweep.movedMs) {
-      const travel = PI * (nowMs - sweep.movedMs) / HALF_CIRCLE_MS;
-      const arrived = Math.abs(sweep.target - sweep.angle) <= travel;
-      sweep.angle = arrived ? sweep.target : approach(sweep.angle, sweep.target, travel);
-      sweep.movedMs = nowMs;
-    }
+    glide(sweep, nowMs);
     // The blade lifts by itself at the end, so that holding the key too long costs no rest.
-    const spent = sweep.by !== "direction" && nowMs - sweep.startMs > HALF_CIRCLE_MS + 3 * DIVE_MS;
+    const spent = sweep.by !== "direction" && sweep.ageMs > HALF_CIRCLE_MS + 3 * DIVE_MS;
     return spent ? { x: 0, y: 0 } : onRim(paddle, sweep.angle);
   };
 }

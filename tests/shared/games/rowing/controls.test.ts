@@ -40,9 +40,14 @@ test("holding the stroke key is a full stroke, a shorter press is less, and Shif
   expect(swept("right", () => ({ secondary: true }))).toEqual([0, about(-1)]);
 });
 
+test("a page that stalls in the middle of a key's stroke loses none of it", () => {
+  const stalling = (t) => ({ primary: true, nowMs: 1000 * (t > 0.2 && t < 0.55 ? 0.2 : t) });
+  expect(swept("left", stalling)).toEqual([about(1), 0]);
+});
+
 test("a key that is held on lifts the blade, so that the rower rests", () => {
   const read = controls.createReader();
-  read(padWith({ primary: true }), "left");
+  for (let nowMs = 0; nowMs < 1000; nowMs += 16) read(padWith({ primary: true, nowMs }), "left");
   expect(read(padWith({ primary: true, nowMs: 1000 }), "left")).toMatchObject({ x: 0, y: 0 });
 });
 
