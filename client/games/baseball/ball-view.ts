@@ -27,6 +27,8 @@ const LEAST_SHARE = 0.009;
 const TRAIL = 16;
 /** Radians a tick. */
 const SPIN = 0.45;
+/** Drawn after the strike zone, whose tint would dim it. */
+const OVER_THE_ZONE = 100;
 
 const along = new Vector3();
 const across = new Vector3();
@@ -37,11 +39,12 @@ function createBall(): Mesh {
   const hide = new SphereGeometry(1, 14, 10);
   const ball = new Mesh(
     mergeGeometries([part(hide, "#ffffff"), ...seams.map((seam) => part(seam, "#e5402a"))]),
-    new MeshBasicMaterial({ vertexColors: true, toneMapped: false }),
+    new MeshBasicMaterial({ vertexColors: true, toneMapped: false, transparent: true }),
   );
   // A dark rim keeps it in sight against a white shirt or the crowd.
   const rim = new Mesh(hide, new MeshBasicMaterial({ color: PALETTE.night, side: BackSide }));
   rim.scale.setScalar(1.2);
+  ball.renderOrder = OVER_THE_ZONE;
   return ball.add(rim);
 }
 

@@ -1,6 +1,6 @@
 /** Sounds, sparks and cheers, each set off by something in the state. */
 
-import { MathUtils, Vector3 } from "three";
+import { type Camera, MathUtils, Vector3 } from "three";
 import { PLAYS } from "../../../shared/games/baseball/plays/library.ts";
 import type { Fixture } from "../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
@@ -19,8 +19,8 @@ const HARD_HIT = 46;
 const MURMUR_SECONDS = 2;
 const ROCKET_SECONDS = 0.35;
 const FIREWORKS_SECONDS = 4;
-/** Rockets burst within this many metres of this spot, in front of the board in centre field. */
-const FIREWORKS = { at: new Vector3(0, 22, -105), spread: new Vector3(55, 8, 10) };
+/** Rockets burst across the top of whatever shot is on, this many metres away. */
+const ROCKET_RANGE = 36;
 
 const at = new Vector3();
 
@@ -44,6 +44,7 @@ export class Effects {
   constructor(
     private readonly fixture: Fixture,
     private readonly crowd: Crowd,
+    private readonly camera: Camera,
     private readonly speaker: Speaker,
   ) {}
 
@@ -148,17 +149,20 @@ export class Effects {
   #launchRocket({ book }: State): void {
     const leader = book.clubs[0].runs > book.clubs[1].runs ? 0 : 1;
     const { shirt, trim } = this.fixture.teams[book.final ? leader : book.batting].uniform;
-    at.randomDirection().multiply(FIREWORKS.spread).add(FIREWORKS.at);
-    this.speaker.play(sounds.ROCKET, { pan: at.x / FIREWORKS.spread.x });
+    const { position } = this.camera;
+    const pan = MathUtils.randFloatSpread(1.7);
+    at.set(pan, MathUtils.randFloat(0.3, 0.85), 0).unproject(this.camera);
+    at.sub(position).setLength(ROCKET_RANGE).add(position);
+    this.speaker.play(sounds.ROCKET, { pan });
     const colours = [shirt, trim, PALETTE.amber, "#ffffff"];
     this.particles.burst({
       at,
       count: 60,
       colours,
-      speed: 13,
-      size: 0.6,
+      speed: 5,
+      size: 0.2,
       seconds: 1.5,
-      gravity: 6,
+      gravity: 2.5,
     });
   }
 }

@@ -16,9 +16,9 @@ export function toScene({ x, y, z }: Point, target: Vector3): Vector3 {
   return target.set(x, z, -y);
 }
 
-/** Ticks since the phase began, with a fraction. */
+/** Ticks since the phase began, with a fraction. Between ticks, the timer is the later one's. */
 export function phaseClock({ state, tick }: BaseballFrame): number {
-  return state.timer + tick % 1;
+  return state.timer - (Math.ceil(tick) - tick);
 }
 
 /** Before each half-inning, and after the last. */

@@ -57,7 +57,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const squads = new Squads(fixture, shadows);
   const ball = new BallView(squads, shadows);
   const zone = new ZoneView(cast);
-  const effects = new Effects(fixture, crowd, speaker);
+  const effects = new Effects(fixture, crowd, camera, speaker);
   const lamps = new DirectionalLight("#fff6e6", 1.6);
   lamps.position.set(2, 6, 7);
 

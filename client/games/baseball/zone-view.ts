@@ -12,7 +12,6 @@ import {
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { outsideZone, targetOf } from "../../../shared/games/baseball/duel/pitch.ts";
 import { ZONE } from "../../../shared/games/baseball/field.ts";
-import { isPractice } from "../../../shared/games/baseball/sheet.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import type { Cast } from "../contract.ts";
 import {
@@ -36,6 +35,13 @@ const COLOURS = { now: "#8dff6a", strike: "#ff6b4a", ball: "#3cc4f0" };
 function graphic(shapes: BufferGeometry[], color: string, opacity = 1): Graphic {
   const look = { color, opacity, transparent: true, depthWrite: false, toneMapped: false };
   return new Mesh(mergeGeometries(shapes), new MeshBasicMaterial(look));
+}
+
+/** A dark edge keeps it clear against both grass and dirt. */
+function edgedRing(inner: number, outer: number): Graphic {
+  const edge = new RingGeometry(outer, outer + (outer - inner) / 2, 40);
+  const ring = graphic([new RingGeometry(inner, outer, 40)], PALETTE.cream);
+  return ring.add(graphic([edge], PALETTE.night, 0.7));
 }
 
 /** Lines across the zone both ways, at shares of its half-width and half-height. */
@@ -68,8 +74,8 @@ function createReticle(): Graphic {
 export class ZoneView {
   readonly root = new Group();
   #reticle = createReticle();
-  #target = graphic([new RingGeometry(RING - 0.02, RING, 28)], PALETTE.cream);
-  #timing = graphic([new RingGeometry(0.92, 1, 40)], PALETTE.amber);
+  #target = edgedRing(RING - 0.022, RING);
+  #timing = edgedRing(0.9, 1);
   /** Where the last pitch crossed the plate. */
   #mark = graphic([new CircleGeometry(0.05, 16)], PALETTE.cream);
 
@@ -109,7 +115,7 @@ export class ZoneView {
     const now = Math.abs(cue.ticksLeft) <= NOW;
     this.#target.position.set(cue.x, cue.y, 0);
     this.#target.material.color.set(now ? COLOURS.now : PALETTE.cream);
-    this.#timing.visible = cue.ticksLeft > -NOW && (frame.guides || isPractice(this.cast.setup));
+    this.#timing.visible = cue.ticksLeft > -NOW;
     this.#timing.position.copy(this.#target.position);
     this.#timing.scale.setScalar(RING + CLOSING * Math.max(0, cue.ticksLeft));
     this.#timing.material.color.set(now ? COLOURS.now : PALETTE.amber);

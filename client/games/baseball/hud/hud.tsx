@@ -71,7 +71,7 @@ export function Hud(props: Broadcast): JSX.Element {
       {state.gathered > 0 && pitchesHere(cast, state) && <PitchMeter {...props} />}
       <Readout frame={frame} />
       <CallBanner {...props} />
-      {isBreak(confirmed) && <Interval {...props} />}
+      {isBreak(confirmed) && isBreak(state) && <Interval {...props} />}
       {state.timeOut > 0 ? <Lesson>Time out</Lesson> : lesson && <Lesson>{lesson}</Lesson>}
     </div>
   );

@@ -17,7 +17,7 @@ import type { Act, Ballplayer } from "./ballplayer.ts";
 import * as poses from "./poses.ts";
 
 /** In metres. The figures are stouter than people, so they stand further off the plate. */
-const BOX_OFFSET = 1.15;
+const BOX_OFFSET = 1.12;
 /** The batter drops the bat this far up the line, and has joined the base path by this far. */
 const DROPS_BAT = 0.6;
 const JOINS_PATH = 6;

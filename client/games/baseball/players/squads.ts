@@ -12,7 +12,7 @@ import { Fielding } from "./fielding.ts";
 import { cheering, SLUMP } from "./poses.ts";
 
 /** In metres. Players are drawn larger than life in a wide shot, so that a phone can show them. */
-const HEIGHT = { batter: 1.55, close: 1.85, wide: 2.3 };
+const HEIGHT = { batter: 1.45, close: 1.6, wide: 2.3 };
 /** Radians a tick. */
 const CELEBRATION = 0.14;
 

@@ -21,13 +21,23 @@ type Pen = CanvasRenderingContext2D;
 export type Dress = Pick<Team, "uniform" | "short">;
 
 /** Heights on the figure, in m. The collar dips under the mouth, and rises behind. */
-const LEVEL = { hem: 0.07, belt: 0.2, chest: 0.36, collar: 0.48, nape: 0.72, cap: 0.84, top: 1.08 };
+const LEVEL = {
+  hem: 0.07,
+  belt: 0.22,
+  chest: 0.36,
+  collar: 0.48,
+  nape: 0.72,
+  cap: 0.84,
+  top: 1.08,
+};
 /** The cloth is painted flat, in m: x is round the body from the middle of the chest. */
 const HALF_ROUND = 1;
 const CLOTH = { width: 512, height: 256 };
 const BODY_RINGS = [0.07, 0.08, 0.12, 0.2, 0.33, 0.5, 0.66, 0.77, LEVEL.cap];
 /** The builds that are slim enough to leave the strike zone in sight. */
 const SLIM = [BODIES.indexOf("Bean"), BODIES.indexOf("Pear")];
+/** All the colours but cream, which would be lost beside a pale shirt. */
+const SKINS = COLOURS.findIndex(({ name }) => name === "Cream");
 
 function repeat(from: number, to: number, step: number, paint: (at: number) => void): void {
   for (let at = from; at <= to; at += step) paint(at);
@@ -116,7 +126,7 @@ function tailor(build: Build): BufferGeometry {
     const y = LEVEL.cap + (LEVEL.top - LEVEL.cap) * Math.sin(angle);
     profile.push(new Vector2(crown * Math.cos(angle), y));
   });
-  const body = new LatheGeometry(profile, 18, Math.PI);
+  const body = new LatheGeometry(profile, 22, Math.PI);
   const [points, uv] = [body.getAttribute("position"), body.getAttribute("uv")];
   for (let i = 0; i < uv.count; i++) uv.setY(i, points.getY(i) / LEVEL.top);
 
@@ -128,7 +138,11 @@ function tailor(build: Build): BufferGeometry {
 
 /** A figure in a team's uniform. `player`, a number in the team, gives its build and colour. */
 export function dressedFigure(dress: Dress, player: number): Figure {
-  const character = { ...characterFrom(player), body: SLIM[player % 3 === 2 ? 1 : 0] };
+  const character = {
+    ...characterFrom(player),
+    body: SLIM[player % 3 === 2 ? 1 : 0],
+    colour: player * 3 % SKINS,
+  };
   const figure = new Figure(character, 0);
   const skin = COLOURS[character.colour].hex;
   const body = figure.trunk.children[0] as Mesh;

@@ -13,7 +13,9 @@ const EASE = { look: 0.18, boom: 0.025, zoom: 0.04 };
 const FASTEST_BOOM = 0.6;
 const CHEST_HEIGHT = 1.2;
 /** It looks under a high ball, to keep the ground in view: by shares of height and of distance. */
-const LOOK_UNDER = { height: 0.4, distance: 0.2 };
+const LOOK_UNDER = { height: 0.5, distance: 0.4 };
+/** And it zooms out: in degrees, for a ball as high as it is far away, and at most. */
+const WIDEN = { perSlope: 85, most: 66 };
 
 function subjectOf({ camera, ball, fielders, runners }: Actors): Point {
   const standing = ({ x, y }: { x: number; y: number }) => ({ x, y, z: CHEST_HEIGHT });
@@ -79,11 +81,17 @@ function boom(from: number, to: number): number {
   return from + clamp((to - from) * EASE.boom, -FASTEST_BOOM, FASTEST_BOOM);
 }
 
+function wantedFov({ camera, ball }: Actors): number {
+  if (camera.watching !== "ball") return camera.toFov;
+  const slope = ball.z / Math.max(1, distance(camera, ball));
+  return Math.max(camera.toFov, Math.min(WIDEN.perSlope * slope, WIDEN.most));
+}
+
 export function moveCamera(actors: Actors): void {
   const { camera } = actors;
   camera.x = boom(camera.x, camera.toX);
   camera.y = boom(camera.y, camera.toY);
   camera.z = boom(camera.z, camera.toZ);
-  camera.fov = lerp(camera.fov, camera.toFov, EASE.zoom);
+  camera.fov = lerp(camera.fov, wantedFov(actors), EASE.zoom);
   look(actors, EASE.look);
 }

@@ -13,6 +13,8 @@ const FOV = { wide: 46, base: 40, far: 32, trot: 30 };
 const CONTACT_TICKS = 10;
 /** The camera settles on a fielder or a base this long before the ball gets there. */
 const SETTLE = { fielder: ticksIn(0.6), base: ticksIn(0.35) };
+/** The boom hangs back until this long before a fly comes down, or the ball would be overhead. */
+const CHASE_TICKS = ticksIn(2.2);
 const HOME_RUN_TICKS = ticksIn(1);
 /** In metres: a boom cannot keep up with a longer throw, so the picture cuts. */
 const LONGEST_GLIDE = 45;
@@ -42,15 +44,16 @@ function legCues(leg: Leg): Cue[] {
 }
 
 export function cameraCues({ forecast, legs, play }: Plan): Cue[] {
-  const { fate, fielder, spot, tick, hit, bounced, depth } = forecast;
+  const { fate, fielder, spot, tick, hit, bounced, depth, hang } = forecast;
   // A ball fouled back is over at once, and the next pitch is seen from the same place.
   if (fate === "foul" && Math.abs(hit.spray) > Math.PI / 2) return [];
 
   const deep = clamp(Math.max(depth, distance(spot, BASES[0])) / (3 * BASES[SECOND].y), 0, 1);
+  const chase = Math.max(CONTACT_TICKS, Math.min(hang, tick) - CHASE_TICKS);
   const cues: Cue[] = [
     [CONTACT_TICKS, { to: "camera", do: "follow" }],
     [CONTACT_TICKS, { to: "camera", do: "cut", from: boomFor(BASES[0]), fov: FOV.wide }],
-    [CONTACT_TICKS, { to: "camera", do: "glide", from: boomFor(spot) }],
+    [chase, { to: "camera", do: "glide", from: boomFor(spot) }],
     [CONTACT_TICKS, { to: "camera", do: "zoom", fov: FOV.wide + (FOV.far - FOV.wide) * deep }],
   ];
   if (fate === "air" && tick > 2 * SETTLE.fielder) {
