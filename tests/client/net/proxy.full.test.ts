@@ -6,10 +6,10 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { createRoom } from "../../../client/net/entry.ts";
 import { Mirror } from "../../../client/net/mirror.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
+import { BotSeat } from "../../../loadtest/bot-seat.ts";
 import { startDelayProxy } from "../../../loadtest/delay-proxy.ts";
 import { findGame, GAMES } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
-import { pack } from "../../../shared/sim/input.ts";
 import { percentile } from "../../../shared/sim/maths.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
 import { TICK_MS } from "../../../shared/sim/time.ts";
@@ -84,24 +84,13 @@ test("after a 2 s stall, and after a cut, the client recovers by itself", async 
 });
 
 test("a newcomer with a 250 ms reaction time beats the easy bot in most matches", async () => {
-  const game = findGame("air-hockey");
   const wins = await Promise.all(Array.from({ length: 21 }, async (_, seed) => {
     const { client, leave } = await join({ game: "air-hockey", botLevel: "easy" });
-    const newcomer = createNewcomer(0, createRandom(seed));
-    const decided = [];
-    let seen = -1;
+    const newcomer = new BotSeat(client, 0, createNewcomer(0, createRandom(seed)));
     while (client.party.value.phase.name !== "result") {
       await sleep(8);
       if (client.replayTick() !== null) client.send(Up.request, "skipReplay");
-      const now = client.mirror.reach(client.liveTick() ?? -1) ?? -1;
-      while (seen < Math.floor(now)) {
-        decided[++seen] = newcomer.decide(client.mirror.timeline.worldAt(seen));
-      }
-      client.offer(
-        0,
-        game.card.input,
-        pack(game.card.input, decided[seen - newcomer.reactionTicks] ?? {}),
-      );
+      newcomer.update();
     }
     leave();
     return client.party.value.phase.result.outcome.ranks[0] === 0;

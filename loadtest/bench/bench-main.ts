@@ -1,0 +1,41 @@
+/** `npm run -s bench [-- section…]`: every figure in `docs/performance.md`. */
+
+import { cpus } from "node:os";
+import process from "node:process";
+import { benchCorrections } from "./corrections.ts";
+import { benchPhones } from "./phones.ts";
+import { benchReplays } from "./replays.ts";
+import { benchRooms } from "./rooms.ts";
+import { benchStore } from "./store.ts";
+
+const SECTIONS: Record<string, () => Promise<object[] | object>> = {
+  rooms: benchRooms,
+  corrections: benchCorrections,
+  phones: benchPhones,
+  replays: benchReplays,
+  store: benchStore,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(
+    `error: there is no section "${unknown}". They are ${Object.keys(SECTIONS).join(", ")}.`,
+  );
+  process.exit(1);
+}
+// Exiting, unlike dying of the signal, also ends the servers under test.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+const threeDigits = (_: string, value: unknown) =>
+  typeof value === "number" ? Number(value.toPrecision(3)) : value;
+console.log(
+  `${cpus().length} cores, ${process.arch} ${process.platform}, Deno ${process.versions.deno}`,
+);
+for (const name of names) {
+  console.log(`\n${name}`);
+  const figures = JSON.parse(JSON.stringify(await SECTIONS[name](), threeDigits));
+  if (Array.isArray(figures)) console.table(figures);
+  else console.log(figures);
+}
+process.exit(0);
