@@ -116,6 +116,8 @@ export class Driver {
       if (client.welcome.peek()?.role === "screen") client.send(Up.addPerson, null);
       return;
     }
+    const home = client.party.peek()?.phase.name === "result" && client.match.peek()?.home;
+    if (home) return location.assign(home);
     const shown = client.sceneOf(person.id);
     const event = shown && primaryEvent(shown.scene);
     if (event) client.send(Up.scene, [person.id, shown.layer, event]);

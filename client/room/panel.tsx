@@ -13,6 +13,8 @@ export function Panel({ client, party }: RoomProps): JSX.Element | null {
   const { layer, scene } = client.sceneOf(person.id)!;
   // Someone who waits for the next match has the game to watch, and needs no menu over it.
   if (party.phase.name === "playing" && layer === "menu") return null;
+  // A fixture has no rematch: its result leads back to the page that it came from.
+  if (party.phase.name === "result" && client.match.value?.home) return null;
   return (
     <div class="panel">
       {people.length > 1 && (

@@ -52,7 +52,7 @@ export function PauseOrLeave({ socket, client }: RoomProps): JSX.Element {
   }
   function leave(): void {
     socket.leave();
-    location.assign("/");
+    location.assign(client.match.peek()?.home ?? "/");
   }
   return <Tool icon="leave" label="Leave the room" onPress={leave} />;
 }

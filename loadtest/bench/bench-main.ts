@@ -13,7 +13,8 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   corrections: benchCorrections,
   phones: benchPhones,
   replays: benchReplays,
-  store: benchStore,
+  // It fills the database with made-up players, so it never takes the server's own DATABASE_URL.
+  store: () => benchStore(process.env.BENCH_DATABASE_URL),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -7,7 +7,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import process from "node:process";
 import { sql } from "kysely";
 import type { StoreLocation } from "../../server/store/messages.ts";
 import { openPostgres } from "../../server/store/postgres.ts";
@@ -101,9 +100,4 @@ export async function benchStore(
   } finally {
     rmSync(location.dataDir, { recursive: true });
   }
-}
-
-if (import.meta.main) {
-  console.log(`Storing ${FULL_SIZE.players} players and ${FULL_SIZE.results} results…`);
-  console.table(await benchStore(process.argv[2]));
 }

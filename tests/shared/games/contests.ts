@@ -20,12 +20,15 @@ export function contestsOf({ card }) {
       options,
     ) => [JSON.stringify({ ...defaults, ...options }), { ...defaults, ...options }]),
   );
-  return [...distinct.values()].slice(0, 8).map((options, index) => {
+  const mixed = [...distinct.values()].slice(0, 8).map((options, index) => {
     const { sides, perSide } = card.seating(options);
     const bots = ["hard", "normal", "random", "easy"].slice(0, index === 0 ? sides.min : sides.max);
     if (index % 2 === 1) bots[bots.length - 1] = "random";
     return { bots, options, perSide: index === 0 ? perSide.min : perSide.max };
   });
+  // Equal rivals stay close, and so collide.
+  const { sides } = card.seating(mixed[0].options);
+  return [...mixed, { bots: Array(sides.max).fill("hard"), options: mixed[0].options }];
 }
 
 /** One checksum over every tick of a match. */
