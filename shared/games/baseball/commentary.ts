@@ -5,7 +5,7 @@ import type { Setup } from "../../sim/game.ts";
 import type { Mode } from "./controls.ts";
 import type { Pitch } from "./duel/pitch.ts";
 import { PITCH_STYLES } from "./duel/pitch-types.ts";
-import { PLAYS } from "./plays/library.ts";
+import { playNamed } from "./plays/library.ts";
 import { fixtureOf, isPractice } from "./sheet.ts";
 import type { State } from "./state.ts";
 import { FOOT, MPH } from "./units.ts";
@@ -29,7 +29,7 @@ export function feet(metres: number): string {
 /** The last call. */
 export function describeCall({ call, play, practice }: State, setup: Setup): string {
   if (call.kind !== "play") return CALLS[call.kind];
-  const { call: words, credit } = PLAYS[play.kind];
+  const { call: words, credit } = playNamed(play.name);
   if (!isPractice(setup)) return words;
   return credit === "foul" || practice.last === 0 ? "Foul ball" : feet(practice.last);
 }

@@ -54,7 +54,8 @@ function judge(state: State, turn: Turn): void {
   Object.assign(play.hit, hit);
   Object.assign(play.physics, physicsOf(tuning));
   const forecast = forecastHit(hit, situationOf(fixture, book, play.physics));
-  play.kind = PLAYS.indexOf(choosePlay(forecast, tuning.errors, secret.random).play);
+  play.name = choosePlay(forecast, tuning.errors, secret.random).play.name;
+  play.kind = PLAYS.findIndex(({ name }) => name === play.name);
 }
 
 function movePitch({ ball, pitch, swing, timer }: State, flight: number): void {

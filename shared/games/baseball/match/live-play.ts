@@ -1,7 +1,7 @@
 /** The play in progress. Its plan and queue are worked out from the state, and only kept for speed. */
 
 import { forecastHit } from "../plays/forecast.ts";
-import { PLAYS } from "../plays/library.ts";
+import { playNamed } from "../plays/library.ts";
 import { type Plan, planPlay } from "../plays/plan.ts";
 import type { PlayState } from "../plays/play-state.ts";
 import { situationOf } from "../plays/situation.ts";
@@ -22,7 +22,7 @@ export function livePlay(fixture: Fixture, { play, book }: State): LivePlay {
   let live = known.get(play);
   if (live?.count !== play.count) {
     const situation = situationOf(fixture, book, { ...play.physics });
-    const plan = planPlay(PLAYS[play.kind], forecastHit({ ...play.hit }, situation))!;
+    const plan = planPlay(playNamed(play.name), forecastHit({ ...play.hit }, situation))!;
     live = { count: play.count, plan, queue: scriptOf(plan) };
     known.set(play, live);
   }

@@ -4,6 +4,7 @@ import type { Setup } from "../../../sim/game.ts";
 import type { Random } from "../../../sim/random.ts";
 import { ticksIn } from "../../../sim/time.ts";
 import type { Pitch } from "../duel/pitch.ts";
+import { PLAYS } from "../plays/library.ts";
 import { physicsOf } from "../plays/situation.ts";
 import type { Book } from "../rules/book.ts";
 import { changeSides, firstBook } from "../rules/scoring.ts";
@@ -60,7 +61,15 @@ export function create(
     pitchKnown: false,
     pitch: noPitch(),
     swing: { kind: "none", bunting: false, began: 0, timing: 0 },
-    play: { count: 0, kind: 0, hit, physics: physicsOf(tuning), place: 0, clock: 0 },
+    play: {
+      count: 0,
+      name: PLAYS[0].name,
+      kind: 0,
+      hit,
+      physics: physicsOf(tuning),
+      place: 0,
+      clock: 0,
+    },
     call: { count: 0, kind: "none", runs: 0 },
     highlights: 0,
     practice: { swings: 0, fair: 0, homeRuns: 0, last: 0, longest: 0 },

@@ -11,6 +11,13 @@ import type { Play } from "./play.ts";
 /** In order of precedence. The last few of each group are certain, so every hit finds one. */
 export const PLAYS: readonly Play[] = [...IN_THE_AIR, ...INFIELD, ...HITS];
 
+const BY_NAME = new Map(PLAYS.map((play) => [play.name, play]));
+
+/** For a name from the state, whose layout allows no other. */
+export function playNamed(name: string): Play {
+  return BY_NAME.get(name)!;
+}
+
 /** The plan for a kind of play, if it is plausible for this hit in this situation. */
 export function tryPlay(play: Play, forecast: Forecast): Plan | null {
   for (const condition of play.when) if (!condition(forecast)) return null;

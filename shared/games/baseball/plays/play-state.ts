@@ -1,4 +1,5 @@
-import { flag, int, real, struct, type ValueOf } from "../../../sim/layout.ts";
+import { flag, int, oneOf, real, struct, type ValueOf } from "../../../sim/layout.ts";
+import { PLAYS } from "./library.ts";
 
 const hitLayout = struct({
   /** Off the bat, in m/s. */
@@ -25,7 +26,9 @@ const physicsLayout = struct({
 export const playLayout = struct({
   /** How many times the bat has met the ball. */
   count: int(),
-  /** Which play, as an index into `PLAYS`. */
+  /** `playNamed` gives the play. */
+  name: oneOf(...PLAYS.map(({ name }) => name)),
+  /** The same play, as an index into `PLAYS`. */
   kind: int(),
   hit: hitLayout,
   physics: physicsLayout,
