@@ -21,8 +21,8 @@ import type { Squads } from "./players/squads.ts";
 import type { Shadows } from "./shadows.ts";
 
 /** The ball is drawn larger than life: in metres, and at least this share of the picture. */
-const RADIUS = 0.062;
-const LEAST_SHARE = 0.009;
+const RADIUS = 0.07;
+const LEAST_SHARE = 0.012;
 /** The trail's length, in points that are each a tick older than the last. */
 const TRAIL = 16;
 /** Radians a tick. */

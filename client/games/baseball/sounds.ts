@@ -2,7 +2,7 @@ import type { Sound } from "../../audio/speaker.ts";
 
 export const CRACK: Sound = {
   frequency: 1150,
-  volume: 1.3,
+  volume: 2.4,
   sustain: 0.012,
   release: 0.09,
   slide: -22,
@@ -13,6 +13,7 @@ export const CRACK: Sound = {
 
 export const MITT: Sound = {
   frequency: 190,
+  volume: 0.7,
   sustain: 0.012,
   release: 0.08,
   slide: -4,
@@ -49,7 +50,7 @@ export const BALL: Sound = { frequency: 220, volume: 0.4, sustain: 0.07, shape: 
 /** The murmur of the stands: long, with soft ends, so that one overlaps the next. */
 export const MURMUR: Sound = {
   frequency: 500,
-  volume: 0.07,
+  volume: 0.11,
   attack: 1.2,
   sustain: 0.8,
   release: 1.2,
@@ -60,7 +61,7 @@ export const MURMUR: Sound = {
 
 export const ORGAN: Sound = {
   frequency: 392,
-  volume: 0.22,
+  volume: 0.45,
   attack: 0.01,
   sustain: 0.11,
   release: 0.09,

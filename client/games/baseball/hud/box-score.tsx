@@ -36,7 +36,7 @@ const PITCHING: Columns<PitchingLine> = {
   BB: (line) => line.walks,
   K: (line) => line.strikeouts,
 };
-const DECISIONS = { win: " (W)", loss: " (L)" };
+const DECISIONS = { win: "W · ", loss: "L · " };
 
 export function LineScore({ fixture, book }: Scorebook): JSX.Element {
   const clubs = boxScore(fixture, book);
@@ -63,7 +63,7 @@ export function LineScore({ fixture, book }: Scorebook): JSX.Element {
               </th>
               {innings.map((index) => (
                 <td key={index} aria-current={index === atBat}>
-                  {index === atBat ? line[index] || "" : line[index]}
+                  {index === atBat ? line[index] || "" : line[index] ?? (book.final ? "×" : "")}
                 </td>
               ))}
               <td class="runs">{runs}</td>
@@ -108,7 +108,7 @@ export function BoxScore({ fixture, book }: Scorebook): JSX.Element {
       {[1 - fixture.home, fixture.home].map((side) => {
         const arms = clubs[side].pitching.map((line) => ({
           ...line,
-          name: line.name + (line.decision ? DECISIONS[line.decision] : ""),
+          name: (line.decision ? DECISIONS[line.decision] : "") + line.name,
         }));
         return (
           <table key={side}>

@@ -22,7 +22,7 @@ const PITCHING: Record<DeviceKind, string[]> = {
     "Arrows aim · Shift changes the pitch",
   ],
   gamepad: ["Hold A, and let go when the meter is full", "The stick aims · B changes the pitch"],
-  mouse: ["Drag to aim, then flick fast and straight", "Click to change the pitch"],
+  mouse: ["Point to aim, then press and flick fast", "Click to change the pitch"],
   touch: ["Drag to aim, then flick fast and straight", "Tap to change the pitch"],
 };
 const PITCHES_EACH = { batting: 3, pitching: 2 };

@@ -21,9 +21,9 @@ const BOX_OFFSET = 1.12;
 /** The batter drops the bat this far up the line, and has joined the base path by this far. */
 const DROPS_BAT = 0.6;
 const JOINS_PATH = 6;
-/** Runners keep a little outside the diamond, clear of whoever covers the base. */
+/** Runners keep a little inside the diamond, where whoever covers the base cannot hide them. */
 const CENTRE = between(BASES[0], BASES[SECOND], 0.5);
-const WIDE_BERTH = 1.06;
+const INSIDE = 0.93;
 /** Those who are out or home leave for here, at this many m/s. */
 const DUGOUT: Spot = { x: -24, y: 3 };
 const WALK = 2.6;
@@ -39,6 +39,9 @@ function heading(from: Spot, to: Spot): number {
 
 export class Batting {
   #swingBegan = -Infinity;
+  #flick = 0;
+  /** Whether the swing is one made before the pitch, which the rules ignore. */
+  #limbering = false;
   /** By runner: how far they have walked off, in metres. */
   #walked = [0, 0, 0, 0];
 
@@ -50,21 +53,36 @@ export class Batting {
     if (from === 0 && along < DROPS_BAT) {
       return { ...box, facing: heading(box, BASES[0]), carries: "bat", ...this.#bat(frame) };
     }
-    const path = between(CENTRE, spotAlong(along), WIDE_BERTH);
+    const path = between(CENTRE, spotAlong(along), INSIDE);
     const spot = from === 0 ? between(box, path, Math.min(1, along / JOINS_PATH)) : path;
     return finished ? this.#leave(frame, from, player, spot) : this.#run(frame, from, player, spot);
+  }
+
+  #timeSwing(frame: BaseballFrame): void {
+    const { phase, swing, book } = frame.state;
+    const { flick } = frame.inputs[book.batting];
+    const early = phase === "ready" || phase === "windup";
+    if (!early || frame.cut) this.#limbering = false;
+    else if (flick !== 0 && flick !== this.#flick) {
+      this.#limbering = true;
+      this.#swingBegan = frame.tick;
+    }
+    this.#flick = flick;
+    if (this.#limbering) return;
+    if (swing.kind === "none" || swing.bunting) this.#swingBegan = -Infinity;
+    else if (phase === "pitch") this.#swingBegan = frame.tick - phaseClock(frame) + swing.began;
   }
 
   #bat(frame: BaseballFrame): Pick<Act, "pose" | "timed" | "mood"> {
     const { phase, swing, pitch, call } = frame.state;
     const clock = phaseClock(frame);
-    if (swing.kind === "none" || swing.bunting) this.#swingBegan = -Infinity;
-    else if (phase === "pitch") this.#swingBegan = frame.tick - clock + swing.began;
+    this.#timeSwing(frame);
 
     const progress = (frame.tick - this.#swingBegan) / SWING_TICKS;
     if (progress < FINISH) {
       const pose = poses.poseAt(poses.SWING, progress);
-      const tilt = (pitch.z - ZONE.middle) * Math.max(0, 1 - Math.abs(progress - 1));
+      const high = this.#limbering ? 0 : pitch.z - ZONE.middle;
+      const tilt = high * Math.max(0, 1 - Math.abs(progress - 1));
       const bat = [pose.bat[0], pose.bat[1] + tilt];
       return { pose: { ...pose, bat }, timed: true, mood: "effort" };
     }

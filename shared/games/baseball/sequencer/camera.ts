@@ -6,7 +6,7 @@ import type { Actors } from "./actors.ts";
 import type { CameraCommand } from "./commands.ts";
 
 /** From behind the plate, high enough that the pitch drops well clear of the pitcher. */
-const PLATE_SHOT = { from: { x: 0, y: -6, z: 2.2 }, at: { x: 0, y: 8, z: 0.15 }, fov: 30 };
+const PLATE_SHOT = { from: { x: 0, y: -6, z: 2.75 }, at: { x: 0, y: 7, z: 0 }, fov: 33 };
 /** The share of what is left that each closes in a tick. */
 const EASE = { look: 0.18, boom: 0.025, zoom: 0.04 };
 /** In metres a tick. */

@@ -14,7 +14,7 @@ function firstPitch() {
 test.each([
   ["keyboard", /Press Space/, /Hold Space/],
   ["gamepad", /Press A/, /Hold A/],
-  ["mouse", /Click/, /Drag/],
+  ["mouse", /Click/, /Point/],
   ["touch", /Flick/, /Drag/],
 ])("with a %s, the batter and the pitcher are each taught their job", (device, bat, pitch) => {
   const { state, castOf } = firstPitch();
