@@ -58,6 +58,14 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
         </Site>
       );
     }
+    case "admin": {
+      const { AdminPage } = await import("./admin/page.tsx");
+      return (
+        <Site>
+          <AdminPage />
+        </Site>
+      );
+    }
     case "gamePage": {
       const Page = await findListing(route.game)!.pages?.find(({ path }) => path === route.path)
         ?.load();

@@ -1,6 +1,7 @@
 import process from "node:process";
 import type { ServerFigures } from "../shared/protocol/figures.ts";
 import { clamp } from "../shared/sim/maths.ts";
+import { TICK_LATENESS } from "./metrics/counters.ts";
 
 const BUCKETS = 1000;
 const BUCKET_MS = 0.25;
@@ -11,6 +12,7 @@ export class Lateness {
 
   note(lateMs: number): void {
     this.counts[clamp(Math.floor(lateMs / BUCKET_MS), 0, BUCKETS - 1)]++;
+    TICK_LATENESS.observe(Math.max(lateMs, 0) / 1000);
   }
 }
 

@@ -13,4 +13,7 @@ export const LIMITS = {
   requestsPerMinute: 2400,
   newRoomsPerMinute: 120,
   wrongCodesPerMinute: 120,
+  wrongTokensPerMinute: 10,
+  /** Per address per hour. A browser that keeps nothing is a new player on each visit. */
+  newPlayersPerHour: 1000,
 } as const;

@@ -13,6 +13,7 @@ import { isLoopback, sharedHostname } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import type { Certificate } from "./http/certificate.ts";
 import { operatorRoutes } from "./http/operator-routes.ts";
+import { socketGate } from "./http/origins.ts";
 import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
 import { Refusal } from "./http/refusal.ts";
@@ -86,13 +87,18 @@ export async function startServer(
     if (game.routes) api.use(`/games/${game.id}`, game.routes(store));
   }
   api.use(replayRoutes(store), recordsRoutes(store, players, { sharedOrigin }));
-  const operator = operatorRoutes(store, scheduler, settings.adminToken);
-  listener.on("request", createApp(settings, { operator, api, pages: pageRoutes(clientDir) }));
+  const operator = operatorRoutes({
+    ...{ store, scheduler, listener, clientDir },
+    adminToken: settings.adminToken,
+  });
+  const pages = pageRoutes(clientDir);
+  listener.on("request", createApp(settings, players, { operator, api, pages }));
 
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
     pingInterval: SOCKET_PING_MS,
+    verifyClient: socketGate(settings.publicUrl),
   }).attachToServer(listener);
   const colyseus = new Server({
     transport,

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import process from "node:process";
 import { z } from "zod";
+import { LOG_FORMATS, LOG_LEVELS } from "./logging.ts";
 
 /** What only the operator can mend. The message is one line that says how. */
 export class StartFault extends Error {}
@@ -19,6 +20,8 @@ export interface ServerSettings {
   adminToken?: string;
   tls?: { certFile: string; keyFile: string };
   retentionDays?: number;
+  logFormat?: typeof LOG_FORMATS[number];
+  logLevel?: typeof LOG_LEVELS[number];
 }
 
 const MIN_TOKEN_LENGTH = 8;
@@ -26,6 +29,10 @@ const MIN_TOKEN_LENGTH = 8;
 function whole(min: number, max: number, error: string) {
   return z.string().regex(/^\d+$/, error).transform(Number)
     .refine((value) => value >= min && value <= max, error);
+}
+
+function oneOf<Word extends string>(words: readonly Word[]) {
+  return z.string().toLowerCase().pipe(z.enum(words, `one of ${words.join(", ")}`));
 }
 
 const SWITCHES: Record<string, string> = { true: "1", yes: "1", false: "0", no: "0" };
@@ -44,6 +51,8 @@ const Environment = z.object({
   TLS_CERT: z.string().optional(),
   TLS_KEY: z.string().optional(),
   REPLAY_RETENTION_DAYS: whole(1, 36500, "a whole number of days, 1 or more").optional(),
+  LOG_FORMAT: oneOf(LOG_FORMATS).optional(),
+  LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
 });
 
 /** Throws a `StartFault` that names a bad setting. It never repeats the value: some are secret. */
@@ -67,5 +76,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Serv
     adminToken: values.ADMIN_TOKEN,
     tls: certFile && keyFile ? { certFile, keyFile } : undefined,
     retentionDays: values.REPLAY_RETENTION_DAYS,
+    logFormat: values.LOG_FORMAT,
+    logLevel: values.LOG_LEVEL,
   };
 }

@@ -32,6 +32,7 @@ export const backupCommand = new Command("backup")
   .description("copy the data in DATA_DIR to one file, even while the server runs")
   .argument("[file]", "where to write it (default: fieldhouse-<time>.db)")
   .option("--force", "replace the file if it exists")
+  .addHelpText("after", "\nExample:\n  fieldhouse backup monday.db")
   .action((file: string = `fieldhouse-${timeStamp()}.db`, { force }: { force?: boolean }) =>
     onEmbeddedStore("backup", async (dataDir) => {
       if (existsSync(file) && !force) {
@@ -45,6 +46,7 @@ export const backupCommand = new Command("backup")
 export const restoreCommand = new Command("restore")
   .description("replace the data in DATA_DIR with a backup; stop the server first")
   .argument("<file>", "a file that `backup` wrote")
+  .addHelpText("after", "\nExample:\n  fieldhouse restore monday.db")
   .action((file: string) =>
     onEmbeddedStore("restore", async (dataDir) => {
       const aside = await restore(dataDir, file, timeStamp());

@@ -3,7 +3,9 @@ import { Command } from "commander";
 import { verifyFile } from "../replays/verdict.ts";
 
 export function replayCommand(): Command {
-  const replay = new Command("replay").description("work with replay files");
+  const replay = new Command("replay").description("work with replay files")
+    // Unlike "after", this is inherited by `verify`.
+    .addHelpText("afterAll", "\nExample:\n  fieldhouse replay verify final.replay.json");
   replay.command("verify")
     .description("play a replay again from its inputs, and exit with 0 if it matches")
     .argument("<file>", "a downloaded replay")

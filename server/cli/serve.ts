@@ -1,8 +1,8 @@
-import { configure, getConsoleSink, getTextFormatter } from "@logtape/logtape";
 import { Command } from "commander";
 import { fileURLToPath } from "node:url";
 import process from "node:process";
 import { renderUnicodeCompact } from "uqr";
+import { startLogging } from "../logging.ts";
 import type { RunningServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
 
@@ -21,15 +21,7 @@ function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: bool
 
 async function serve(options: { https?: boolean }): Promise<void> {
   const settings = readSettings();
-  await configure({
-    sinks: {
-      console: getConsoleSink({ formatter: (record) => getTextFormatter()(record).trimEnd() }),
-    },
-    loggers: [
-      { category: "fieldhouse", sinks: ["console"], lowestLevel: "info" },
-      { category: ["logtape", "meta"], sinks: ["console"], lowestLevel: "warning" },
-    ],
-  });
+  await startLogging(settings);
   // Loaded late, so that the other commands start without them.
   const { startServer } = await import("../server.ts");
   const { homeCertificate, operatorCertificate } = await import("../http/certificate.ts");

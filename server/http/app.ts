@@ -1,8 +1,9 @@
 import { getLogger } from "@logtape/logtape";
 import express, { type ErrorRequestHandler, type Express, type Router } from "express";
 import { LIMITS } from "../limits.ts";
+import type { PlayerDirectory } from "../players/players.ts";
 import type { ServerSettings } from "../settings.ts";
-import { AddressLimit } from "./rate-limits.ts";
+import { guardCalls, guardNewPlayers } from "./guards.ts";
 import { Refusal } from "./refusal.ts";
 
 const log = getLogger(["fieldhouse", "http"]);
@@ -13,7 +14,7 @@ const HEADERS = {
     "object-src 'none'; frame-ancestors 'none'; form-action 'self'",
   "X-Content-Type-Options": "nosniff",
   // Room codes and replay ids are in addresses, and both let a stranger in.
-  "Referrer-Policy": "no-referrer",
+  "Referrer-Policy": "same-origin",
 };
 
 const answerWithError: ErrorRequestHandler = (error, request, response, _next) => {
@@ -32,8 +33,11 @@ export interface Routes {
   pages: Router;
 }
 
-export function createApp(settings: ServerSettings, routes: Routes): Express {
-  const requests = new AddressLimit(LIMITS.requestsPerMinute, "requests", settings.adminToken);
+export function createApp(
+  settings: ServerSettings,
+  players: PlayerDirectory,
+  routes: Routes,
+): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.trustedProxies)
@@ -41,13 +45,11 @@ export function createApp(settings: ServerSettings, routes: Routes): Express {
       response.set(HEADERS);
       next();
     })
-    .use(["/api", "/admin"], async (request, response, next) => {
-      response.set("Cache-Control", "no-store");
-      await requests.spend(request);
-      next();
-    })
+    .use(["/api", "/admin", "/metrics"], guardCalls(settings))
+    .use(["/api", "/admin"], express.json({ limit: LIMITS.bodyBytes, inflate: false }))
     .use(routes.operator)
-    .use("/api", express.json({ limit: LIMITS.bodyBytes, inflate: false }), routes.api, () => {
+    .use("/api", guardNewPlayers(players, settings.adminToken), routes.api)
+    .use(["/api", "/admin"], () => {
       throw new Refusal(404, "There is no such call.", "unknown");
     })
     .use(routes.pages)

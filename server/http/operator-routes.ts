@@ -1,11 +1,20 @@
-import { Router } from "express";
+import { type Response, Router } from "express";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { adminRoutes } from "../admin/routes.ts";
 import { processFigures } from "../figures.ts";
-import type { Scheduler } from "../rooms/scheduler.ts";
-import type { Store } from "../store/store.ts";
+import { createRegistry, type Measured } from "../metrics/registry.ts";
 import { isAdminToken } from "./rate-limits.ts";
 import { bearerToken, Refusal } from "./refusal.ts";
 
-export function operatorRoutes(store: Store, scheduler: Scheduler, adminToken?: string): Router {
+export interface OperatorOptions extends Measured {
+  clientDir: string;
+  adminToken?: string;
+}
+
+export function operatorRoutes({ clientDir, adminToken, ...measured }: OperatorOptions): Router {
+  const { store, scheduler } = measured;
+  const registry = createRegistry(measured);
   const router = Router();
 
   router.get("/healthz", (_, response) => void response.json({ alive: true }));
@@ -22,15 +31,27 @@ export function operatorRoutes(store: Store, scheduler: Scheduler, adminToken?: 
     });
   });
 
-  router.use(["/admin", "/metrics"], (request, _, next) => {
+  const page = readFileSync(join(clientDir, "index.html"));
+  const sendPage = (response: Response) => void response.type("html").send(page);
+
+  router.use(["/admin", "/metrics"], (request, response, next) => {
     if (!adminToken) throw new Refusal(404, "Not found.");
     if (isAdminToken(bearerToken(request), adminToken)) return next();
+    response.status(401).set("WWW-Authenticate", "Bearer");
+    // A browser sends no bearer token by itself, so its 401 is the page, which asks for one.
+    if (request.baseUrl === "/admin" && request.path === "/") return sendPage(response);
     throw new Refusal(401, "Send ADMIN_TOKEN as a bearer token.");
+  });
+
+  router.get("/admin", (_, response) => sendPage(response));
+
+  router.get("/metrics", async (_, response) => {
+    response.type(registry.contentType).send(await registry.metrics());
   });
 
   router.get("/admin/figures", (_, response) => {
     response.json(processFigures(scheduler.size, scheduler.lateness));
   });
 
-  return router;
+  return router.use("/admin", adminRoutes(store));
 }

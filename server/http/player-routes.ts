@@ -42,7 +42,7 @@ export function playerRoutes(
   });
 
   router.put("/me/name", async (request, response) => {
-    const { id } = await callerOf(request);
+    const { id } = await players.identify(playerSecret(request));
     const changes = checkName(checked(Renaming, request.body).name);
     if ("fault" in changes) throw new Refusal(400, changes.fault, "bad-name");
     await store.attempt("updatePlayer", { id, changes });

@@ -46,11 +46,12 @@ async function isAbandoned(db: Db, playerId: string): Promise<boolean> {
 }
 
 export const playerReads = {
-  async profileOfDevice(db: Db, secretHash: string): Promise<Profile | null> {
+  async profileOfDevice(db: Db, secretHash: string): Promise<Profile & { banned: boolean } | null> {
     const row = await ownerOf(db, secretHash);
     if (!row) return null;
     const { id, name, character } = toPublicPlayer(row);
-    return { id, name, character, settings: { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) } };
+    const settings = { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) };
+    return { id, name, character, settings, banned: row.bannedAt !== null };
   },
 
   /** Null for a link that is used, out of date or made up. */

@@ -2,6 +2,7 @@
 
 import { characterFrom } from "../../shared/protocol/character.ts";
 import { DEFAULT_SETTINGS, type Profile } from "../../shared/protocol/profile.ts";
+import { Refusal } from "../http/refusal.ts";
 import type { Players } from "../services.ts";
 import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
@@ -12,9 +13,14 @@ import { firstPlayerId, hashSecret } from "./secrets.ts";
 /** How many devices are remembered, to be recognised in an outage. */
 const MAX_REMEMBERED = 10_000;
 
+export const BANNED_MESSAGE = "The operator of this server has banned you from playing here.";
+
+/** `identify` refuses a banned player. `authenticate` does not: their data is still theirs. */
 export interface PlayerDirectory extends Players {
   /** As `identify`, but it never guesses: in an outage it rejects with `StoreUnavailable`. */
   authenticate(secret: string): Promise<Profile>;
+  /** Whether using `secret` would make a player. In an outage, whether it is not remembered. */
+  isNew(secret: string): Promise<boolean>;
   /** Erases a player and all that is theirs. */
   delete(id: string): Promise<void>;
 }
@@ -42,6 +48,7 @@ export function createPlayers(store: Store): PlayerDirectory {
   const profiles = new Map<string, Profile>();
   /** By player: changes that the store has yet to commit. */
   const unsaved = new Map<string, ProfileChanges>();
+  const bannedIds = new Set<string>();
 
   function present(secretHash: string, stored: Profile): Profile {
     const profile = { ...stored, ...unsaved.get(stored.id) };
@@ -60,22 +67,37 @@ export function createPlayers(store: Store): PlayerDirectory {
   async function authenticate(secret: string): Promise<Profile> {
     const secretHash = hashSecret(secret);
     const stored = await store.read("profileOfDevice", secretHash);
-    return present(secretHash, stored ?? enrol(secret, secretHash));
+    const { banned, ...profile } = stored ?? { ...enrol(secret, secretHash), banned: false };
+    bannedIds[banned ? "add" : "delete"](profile.id);
+    return present(secretHash, profile);
+  }
+
+  async function recognise(secret: string): Promise<Profile> {
+    const secretHash = hashSecret(secret);
+    const remembered = profiles.get(idsBySecretHash.get(secretHash) ?? "");
+    if (remembered && !store.health().up) return { ...remembered };
+    try {
+      return await authenticate(secret);
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+      return present(secretHash, remembered ?? enrol(secret, secretHash));
+    }
   }
 
   return {
     authenticate,
 
     async identify(secret) {
+      const profile = await recognise(secret);
+      if (bannedIds.has(profile.id)) throw new Refusal(403, BANNED_MESSAGE, "removed");
+      return profile;
+    },
+
+    async isNew(secret) {
       const secretHash = hashSecret(secret);
-      const remembered = profiles.get(idsBySecretHash.get(secretHash) ?? "");
-      if (remembered && !store.health().up) return { ...remembered };
-      try {
-        return await authenticate(secret);
-      } catch (error) {
-        if (!(error instanceof StoreUnavailable)) throw error;
-        return present(secretHash, remembered ?? enrol(secret, secretHash));
-      }
+      if (profiles.has(idsBySecretHash.get(secretHash) ?? "")) return false;
+      if (!store.health().up) return true;
+      return !await store.read("profileOfDevice", secretHash).catch(() => null);
     },
 
     update(id, changes) {

@@ -14,6 +14,7 @@ import { Match } from "../../shared/sim/match.ts";
 import type { World } from "../../shared/sim/simulation.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
 import { changesIn, tuningFrom, type TuningValues } from "../../shared/sim/tuning.ts";
+import { COUNTERS } from "../metrics/counters.ts";
 import type { Recording } from "../services.ts";
 import { Feed } from "./feed.ts";
 import type { Link } from "./link.ts";
@@ -77,6 +78,8 @@ export class LiveMatch {
   input([era, seat, stamp, sample]: UpMessages[typeof Up.input], sender: Link): void {
     if (era !== this.clock.era || sample >= this.#sampleCount || this.match.bots[seat]) return;
     const tick = this.match.input(seat, stamp, sample);
+    COUNTERS.inputs++;
+    if (stamp < this.world.tick) COUNTERS.lateInputs++;
     this.feed.relay(seat, tick, sample, sender);
     // A moved sample may have landed on this one's tick, so the sender hears of this one too.
     if ((tick !== stamp || this.#moved[seat]) && this.feed.has(sender)) {

@@ -3,12 +3,14 @@
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
 import type { WebSocket } from "ws";
+import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import { Down, type Goodbye, type UpMessage } from "../../shared/protocol/messages.ts";
 import type { ListedRoom } from "../../shared/protocol/entry.ts";
 import type { Options } from "../../shared/sim/card.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
+import { type Moderated, obey, type Order } from "../admin/orders.ts";
 import type { Fixture } from "../games/contract.ts";
 import { LIMITS } from "../limits.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
@@ -59,7 +61,7 @@ const FIRST_JOIN_FRAMES = ticksIn(30);
 const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld): new () => Room {
-  return class PartyRoom extends Room implements Doorman {
+  return class PartyRoom extends Room implements Doorman, Moderated {
     override autoDispose = false;
     override patchRate = NEVER_MS;
     override maxMessagesPerSecond = LIMITS.messagesPerSecond;
@@ -95,6 +97,10 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
 
     refusalOf(arrival: Arrival): Goodbye | null {
       return refusalOf(this.#session.party, arrival);
+    }
+
+    moderate(order: Order): RoomSummary {
+      return obey(order, this.#session, (goodbye) => this.#end(goodbye));
     }
 
     override onJoin(client: Client, arrival: Arrival): void {

@@ -180,6 +180,24 @@ export class Session {
     else this.#referee!.abandon(this.#frame);
   }
 
+  /** The operator has banned a player: every device of theirs is put out. */
+  expel(playerId: string, goodbye: Goodbye): void {
+    for (const device of this.party.devices.filter((device) => device.playerId === playerId)) {
+      const connection = this.#connectionOf(device.id);
+      if (connection) this.#dismiss(connection, goodbye);
+      removeDevice(this.party, device);
+      this.#changed = true;
+    }
+  }
+
+  /** The operator has renamed a player. */
+  rename(playerId: string, name: string): void {
+    for (const person of this.party.people.filter((person) => person.playerId === playerId)) {
+      applyChoice(this.party, person, { type: "rename", name });
+      this.#changed = true;
+    }
+  }
+
   #connectionOf(deviceId: number | undefined): Connection | undefined {
     return this.#connections.find((connection) => connection.device.id === deviceId);
   }

@@ -6,6 +6,7 @@
  * nothing more, and give the same result.
  */
 
+import { adminReads, adminWrites } from "../admin/queries.ts";
 import { documentReads, documentWrites } from "../players/document-queries.ts";
 import { playerReads, playerWrites } from "../players/player-queries.ts";
 import { replayReads } from "../replays/read-queries.ts";
@@ -17,6 +18,7 @@ import type { Db } from "./tables.ts";
 
 export const READS = {
   ping: (db: Db, _: null) => db.selectFrom("schema").select("version").executeTakeFirstOrThrow(),
+  ...adminReads,
   ...playerReads,
   ...documentReads,
   ...leaderboardReads,
@@ -29,6 +31,7 @@ export const WRITES = {
   async touch(db: Db, now: number): Promise<void> {
     await db.updateTable("schema").set({ checkedAt: now }).execute();
   },
+  ...adminWrites,
   ...playerWrites,
   ...documentWrites,
   ...resultWrites,

@@ -20,6 +20,7 @@ export interface Tables {
     settings: string;
     createdAt: number;
     matchCount: Generated<number>;
+    bannedAt: number | null;
   };
   devices: { secretHash: string; playerId: string };
   transfers: { playerId: string; tokenHash: string; expiresAt: number };

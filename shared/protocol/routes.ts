@@ -3,7 +3,7 @@
 import { readRoomCode } from "./room-code.ts";
 
 export type Route =
-  | { page: "home" | "leaderboards" | "missing" }
+  | { page: "home" | "leaderboards" | "admin" | "missing" }
   /** A new room: playing bots at once, waiting for friends, or shown on a TV. */
   | { page: "play" | "host" | "party" | "quick"; game: string }
   /** With no code, the room that this tab was last in, whose code is hidden. */
@@ -27,7 +27,7 @@ export function findRoute(pathname: string): Route {
     return makesRoom ? { page: first, game: rest.toLowerCase() } : { page: "missing" };
   }
   if (first === "" || first === "play") return { page: "home" };
-  if (first === "leaderboards") return { page: "leaderboards" };
+  if (first === "leaderboards" || first === "admin") return { page: first };
   if (first === "me") return { page: "player", id: undefined };
   if (first === "room") return { page: "room", code: null };
   const code = head.includes(".") ? null : readRoomCode(head.replaceAll("%20", " "));

@@ -18,6 +18,7 @@ afterAll(() => postgres?.remove());
 describe("the tests that run on SQLite", async () => {
   await import("./store.test.ts");
   await import("./kill.full.test.ts");
+  await import("../admin/queries.test.ts");
   await import("../players/players.test.ts");
   await import("../results/ratings.test.ts");
   await import("../results/leaderboards.test.ts");

@@ -1,0 +1,78 @@
+/** The admin page's calls. To be mounted at /admin, behind the check of the token. */
+
+import { getLogger } from "@logtape/logtape";
+import { Router } from "express";
+import { z } from "zod";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { explainOutage } from "../http/records-routes.ts";
+import { checked, Refusal } from "../http/refusal.ts";
+import { checkName } from "../players/names.ts";
+import { TOKEN_PATTERN } from "../players/secrets.ts";
+import type { ArgumentOf } from "../store/operations.ts";
+import type { Store } from "../store/store.ts";
+import { closeRoom, listRooms, tellEveryRoom } from "./rooms.ts";
+
+const log = getLogger(["fieldhouse", "admin"]);
+
+const Search = z.object({
+  search: z.string().trim().normalize("NFC").max(100).regex(/^\P{Cc}*$/u).default(""),
+  banned: z.stringbool().default(false),
+});
+const id = z.string().regex(TOKEN_PATTERN, "not an id");
+const Player = z.object({ playerId: id });
+const Run = z.object({ playerId: id, matchId: z.string().regex(/^[\w-]{1,64}$/, "not an id") });
+const Renaming = z.object({ name: z.string() });
+const Ban = z.object({ banned: z.boolean() });
+
+export function adminRoutes(store: Store): Router {
+  const router = Router();
+
+  async function change(changes: ArgumentOf<"moderatePlayer">): Promise<void> {
+    if (await store.attempt("moderatePlayer", changes)) return;
+    throw new Refusal(404, "There is no such player.", "not-found");
+  }
+
+  router.get("/rooms", async (request, response) => {
+    response.json(await listRooms(checked(Search, request.query).search.toUpperCase()));
+  });
+
+  router.delete("/rooms/:code", async (request, response) => {
+    const code = readRoomCode(request.params.code);
+    if (!code || !await closeRoom(code)) throw new Refusal(404, "There is no such room.");
+    log.info("The operator closed room {code}.", { code });
+    response.json({});
+  });
+
+  router.get("/players", async (request, response) => {
+    const { search, banned } = checked(Search, request.query);
+    response.json(await store.read("findPlayers", { search, onlyBanned: banned }));
+  });
+
+  router.put("/players/:playerId/name", async (request, response) => {
+    const { playerId } = checked(Player, request.params);
+    const verdict = checkName(checked(Renaming, request.body).name);
+    if ("fault" in verdict) throw new Refusal(400, verdict.fault, "bad-name");
+    await change({ id: playerId, ...verdict });
+    await tellEveryRoom({ type: "rename", playerId, ...verdict });
+    log.info("The operator renamed player {playerId}.", { playerId });
+    response.json({});
+  });
+
+  router.put("/players/:playerId/ban", async (request, response) => {
+    const { playerId } = checked(Player, request.params);
+    const { banned } = checked(Ban, request.body);
+    await change({ id: playerId, bannedAt: banned ? Date.now() : null });
+    if (banned) await tellEveryRoom({ type: "expel", playerId });
+    log.info(`The operator ${banned ? "banned" : "pardoned"} player {playerId}.`, { playerId });
+    response.json({});
+  });
+
+  router.delete("/players/:playerId/scores/:matchId", async (request, response) => {
+    const run = checked(Run, request.params);
+    await store.attempt("removeScore", run);
+    log.info("The operator removed a score of player {playerId}.", { playerId: run.playerId });
+    response.json({});
+  });
+
+  return router.use(explainOutage);
+}

@@ -1,0 +1,42 @@
+/** What a call must get past before any route sees it. */
+
+import type { RequestHandler } from "express";
+import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
+import { LIMITS } from "../limits.ts";
+import type { PlayerDirectory } from "../players/players.ts";
+import type { ServerSettings } from "../settings.ts";
+import { isOwnOrigin } from "./origins.ts";
+import { AddressLimit, isAdminToken } from "./rate-limits.ts";
+import { bearerToken, Refusal } from "./refusal.ts";
+
+/** For every call: its origin, guesses at the admin token, and the number of calls. */
+export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHandler {
+  const requests = new AddressLimit(LIMITS.requestsPerMinute, "requests", adminToken);
+  // The right token is refused too once this runs out, or the guessing could go on.
+  const wrongTokens = new AddressLimit(LIMITS.wrongTokensPerMinute, "wrong admin tokens");
+
+  return async (request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    if (!isOwnOrigin(request, publicUrl)) {
+      throw new Refusal(403, "This page is not at the server's address. Is PUBLIC_URL right?");
+    }
+    const isForPlayers = request.baseUrl.toLowerCase() === "/api";
+    const tokens = [request.get("x-admin-token"), isForPlayers ? undefined : bearerToken(request)];
+    for (const token of adminToken ? tokens.filter(Boolean) : []) {
+      await wrongTokens.check(request);
+      if (!isAdminToken(token, adminToken)) await wrongTokens.spend(request);
+    }
+    await requests.spend(request);
+    next();
+  };
+}
+
+/** Any call with an unknown secret makes a player, so that is where players are rationed. */
+export function guardNewPlayers(players: PlayerDirectory, adminToken?: string): RequestHandler {
+  const newPlayers = new AddressLimit(LIMITS.newPlayersPerHour, "new players", adminToken, "hour");
+  return async (request, _, next) => {
+    const secret = bearerToken(request) ?? "";
+    if (SECRET_PATTERN.test(secret) && await players.isNew(secret)) await newPlayers.spend(request);
+    next();
+  };
+}

@@ -1,0 +1,18 @@
+/** Only this server's own pages, and programs, which name no origin, may call it. */
+
+import type { IncomingMessage } from "node:http";
+
+/** The scheme is not compared: a proxy in front may have taken TLS off. */
+export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): boolean {
+  const { origin, host } = headers;
+  if (origin === undefined || origin === publicUrl) return true;
+  return URL.parse(origin)?.host === host?.toLowerCase();
+}
+
+/**
+ * For the `verifyClient` option of `ws`. Colyseus would answer a socket that claims no seat with an
+ * echo service, which has no limit on messages.
+ */
+export function socketGate(publicUrl?: string): (info: { req: IncomingMessage }) => boolean {
+  return ({ req }) => isOwnOrigin(req, publicUrl) && /^\/[\w/-]+\?sessionId=\S/.test(req.url ?? "");
+}
