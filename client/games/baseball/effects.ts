@@ -1,7 +1,7 @@
 /** Sounds, sparks and cheers, each set off by something in the state. */
 
 import { type Camera, MathUtils, Vector3 } from "three";
-import { PLAYS } from "../../../shared/games/baseball/plays/library.ts";
+import { playNamed } from "../../../shared/games/baseball/plays/library.ts";
 import type { Fixture } from "../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
 import { CROWD } from "../../audio/sounds.ts";
@@ -104,7 +104,7 @@ export class Effects {
       const strike = call.kind === "strike" || call.kind === "miss" || call.kind === "strikeout";
       this.speaker.play(strike ? sounds.STRIKE : sounds.BALL);
     }
-    const credit = call.kind === "play" ? PLAYS[play.kind].credit : null;
+    const credit = call.kind === "play" ? playNamed(play.name).credit : null;
     if (call.runs > 0) {
       this.#tune = [...sounds.TUNES.run];
       this.#cheer(1);

@@ -3,7 +3,7 @@
 import type { Vector3 } from "three";
 import type { Point } from "../../../shared/games/baseball/field.ts";
 import type { Input } from "../../../shared/games/baseball/input.ts";
-import { PLAYS } from "../../../shared/games/baseball/plays/library.ts";
+import { playNamed } from "../../../shared/games/baseball/plays/library.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
 import type { Tuning } from "../../../shared/games/baseball/tuning.ts";
 import type { Cast, Frame, HudProps } from "../contract.ts";
@@ -46,5 +46,5 @@ export function pitchesInPrivate(cast: Cast, state: State): boolean {
 /** From when a home run clears the wall until the field is set for the next pitch. */
 export function isHomeRun({ ball, play }: State): boolean {
   return ball.mode === "gone" &&
-    PLAYS[play.kind].moves.some((move) => move.kind === "award" && move.bases === 4);
+    playNamed(play.name).moves.some((move) => move.kind === "award" && move.bases === 4);
 }

@@ -9,7 +9,7 @@ import {
   feet,
 } from "../../../../shared/games/baseball/commentary.ts";
 import { carryOf, launchOf } from "../../../../shared/games/baseball/plays/flight.ts";
-import { PLAYS } from "../../../../shared/games/baseball/plays/library.ts";
+import { playNamed } from "../../../../shared/games/baseball/plays/library.ts";
 import { isPractice } from "../../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../../shared/games/baseball/state.ts";
 import { MPH } from "../../../../shared/games/baseball/units.ts";
@@ -42,7 +42,7 @@ interface Call {
 function callOf(state: State, { cast }: Broadcast): Call {
   const { call, book, play } = state;
   const words = describeCall(state, cast.setup);
-  const credit = call.kind === "play" ? PLAYS[play.kind].credit : null;
+  const credit = call.kind === "play" ? playNamed(play.name).credit : null;
   if (isPractice(cast.setup)) return { words, quiet: credit === null || credit === "foul" };
   if (call.runs > 0) {
     const detail = call.runs === 1 ? "A run scores" : `${call.runs} runs score`;
@@ -67,7 +67,7 @@ export function CallBanner(props: Broadcast): JSX.Element | null {
   const call = useLingering<Call>(
     props.frame,
     trotting
-      ? { words: PLAYS[play.kind].call, detail: feet(carry), side: book.batting }
+      ? { words: playNamed(play.name).call, detail: feet(carry), side: book.batting }
       : phase === "call"
       ? callOf(confirmed, props)
       : null,
