@@ -1,9 +1,13 @@
 import type { ServerGame } from "../contract.ts";
 import { seatScenes } from "./dugout/seat-scenes.ts";
 import { playCommand } from "./play-command.ts";
+import { openFixture } from "./seasons/fixtures.ts";
+import { routes } from "./seasons/routes.ts";
 
 export const server: ServerGame = {
   id: "baseball",
   seatScenes,
+  openFixture,
+  routes,
   commands: [playCommand()],
 };

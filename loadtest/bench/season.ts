@@ -1,0 +1,96 @@
+/** How long a whole league's season takes, and what it does to the ticks of rooms meanwhile. */
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { processFigures } from "../../server/figures.ts";
+import { moveOn, visit } from "../../server/games/baseball/seasons/visit.ts";
+import { createPlayers } from "../../server/players/players.ts";
+import { Scheduler } from "../../server/rooms/scheduler.ts";
+import { openStore, type Store } from "../../server/store/store.ts";
+import { baseball } from "../../shared/games/baseball/game.ts";
+import { isRegularSeason, openSeason } from "../../shared/games/baseball/season/calendar.ts";
+import { MOST_SKIPPED } from "../../shared/games/baseball/season/clubhouse.ts";
+import type { Format, Season } from "../../shared/games/baseball/season/season.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import { createBotMatch } from "../../shared/sim/simulate.ts";
+
+const ROOMS = 50;
+const WARM_UP_MS = 500;
+
+interface Lateness {
+  frames: number;
+  p50: number;
+  p99: number;
+  max: number;
+}
+
+export interface SeasonFigures {
+  games: number;
+  /** From the worker's start to the last save. */
+  seconds: number;
+  savedBytes: number;
+  rooms: number;
+  /** While the season ran, and then for as long again without it. */
+  tickLateMs: { during: Lateness; quiet: Lateness };
+}
+
+async function latenessDuring(scheduler: Scheduler, work: () => Promise<void>): Promise<Lateness> {
+  scheduler.lateness.counts.fill(0);
+  await work();
+  const { lateness, latenessBucketMs } = processFigures(scheduler.size, scheduler.lateness);
+  const times = lateness
+    .flatMap((count, bucket) => Array<number>(count).fill((bucket + 1) * latenessBucketMs));
+  const at = (share: number) => times[Math.ceil(times.length * share) - 1];
+  return { frames: times.length, p50: at(0.5), p99: at(0.99), max: at(1) };
+}
+
+/** In the steps that the season's page asks for, each read from the store and saved again. */
+async function skipSeason(store: Store, format: Format): Promise<Season> {
+  const player = await createPlayers(store).authenticate("0".repeat(64));
+  const rules = { innings: 9, designatedHitter: false } as const;
+  let season = openSeason({ id: "bench", format, rules, seed: 1, club: 0, custom: null });
+  while (isRegularSeason(season)) {
+    season = await visit(store, player.id, (locker) => moveOn(locker, season, MOST_SKIPPED));
+  }
+  return season;
+}
+
+async function measure(store: Store, scheduler: Scheduler, format: Format): Promise<SeasonFigures> {
+  await sleep(WARM_UP_MS);
+  const start = performance.now();
+  const skipping = skipSeason(store, format);
+  const during = await latenessDuring(scheduler, async () => void await skipping);
+  const ms = performance.now() - start;
+  const quiet = await latenessDuring(scheduler, () => sleep(ms));
+  const season = await skipping;
+  return {
+    games: season.runs.flat().length / 2,
+    seconds: Math.round(ms / 10) / 100,
+    savedBytes: JSON.stringify(season).length,
+    rooms: scheduler.size,
+    tickLateMs: { during, quiet },
+  };
+}
+
+/** The rooms are matches between bots, on the server's own scheduler. */
+export async function benchSeason(format: Format = "full"): Promise<SeasonFigures> {
+  const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-bench-"));
+  const store = await openStore({ dataDir, databaseUrl: null });
+  const scheduler = new Scheduler();
+  const rooms = Array.from({ length: ROOMS }, (_, seed) => {
+    const match = createBotMatch(baseball as Game, { bots: ["normal", "normal"] }, seed);
+    return { advance: () => void match.step() };
+  });
+  for (const room of rooms) scheduler.add(room);
+  try {
+    return await measure(store, scheduler, format);
+  } finally {
+    for (const room of rooms) scheduler.remove(room);
+    await store.close();
+    rmSync(dataDir, { recursive: true });
+  }
+}
+
+if (import.meta.main) console.log(await benchSeason());

@@ -1,0 +1,6 @@
+/** The thread that simulates skipped games, so that none can delay a tick. */
+
+import { parentPort } from "node:worker_threads";
+import { type Advance, advance } from "../../../../shared/games/baseball/season/advance.ts";
+
+parentPort!.on("message", (job: Advance) => parentPort!.postMessage(advance(job)));

@@ -1,0 +1,51 @@
+/** Baseball's routes on a store of their own, and one player's way to them. */
+
+import { once } from "node:events";
+import { Router } from "express";
+import { onTestFinished } from "vitest";
+import { callApi } from "../../../../client/net/api.ts";
+import { server as baseballServer } from "../../../../server/games/baseball/server.ts";
+import { createApp } from "../../../../server/http/app.ts";
+import { createPlayers } from "../../../../server/players/players.ts";
+import { TEAMS } from "../../../../shared/games/baseball/teams/league.ts";
+import { freshLocation, newSecret, testStore } from "../../store/harness.ts";
+
+export const RULES = { innings: 3, designatedHitter: false };
+
+export function customTeam(changes = {}) {
+  return { ...TEAMS[2], id: "custom-a", town: "Testing", name: "Pilots", ...changes };
+}
+
+export async function openClubhouse() {
+  const location = await freshLocation();
+  const store = await testStore(location);
+  const players = createPlayers(store);
+  const api = Router().use("/games/baseball", baseballServer.routes(store));
+  const listener = createApp({}, players, { api, operator: Router(), pages: Router() }).listen(
+    0,
+    "127.0.0.1",
+  );
+  await once(listener, "listening");
+  onTestFinished(() => void listener.close());
+  const origin = `http://127.0.0.1:${listener.address().port}`;
+
+  async function newPlayer() {
+    const secret = newSecret();
+    const { id } = await players.authenticate(secret);
+    function call(route, body?) {
+      const [method, path] = route.split(" ");
+      return callApi({ origin, secret }, method, `games/baseball/${path}`, body);
+    }
+    return {
+      id,
+      call,
+      open: (ticket) => baseballServer.openFixture(store, id, ticket),
+      documents: () => store.read("documents", { playerId: id, game: "baseball" }),
+      async begin(terms = {}) {
+        const body = { team: "otters", format: "short", rules: RULES, ...terms };
+        return (await call("POST seasons", body)).season.id;
+      },
+    };
+  }
+  return { store, location, newPlayer, ...await newPlayer() };
+}
