@@ -11,7 +11,7 @@ import {
 import { CATCHER } from "../field.ts";
 import { flickAge } from "../input.ts";
 import { forecastHit } from "../plays/forecast.ts";
-import { choosePlay, PLAYS } from "../plays/library.ts";
+import { choosePlay } from "../plays/library.ts";
 import { physicsOf, situationOf } from "../plays/situation.ts";
 import { currentBatter } from "../rules/matchup.ts";
 import { giveBall } from "../sequencer/ball.ts";
@@ -55,7 +55,6 @@ function judge(state: State, turn: Turn): void {
   Object.assign(play.physics, physicsOf(tuning));
   const forecast = forecastHit(hit, situationOf(fixture, book, play.physics));
   play.name = choosePlay(forecast, tuning.errors, secret.random).play.name;
-  play.kind = PLAYS.findIndex(({ name }) => name === play.name);
 }
 
 function movePitch({ ball, pitch, swing, timer }: State, flight: number): void {

@@ -64,7 +64,7 @@ export function create(
     play: {
       count: 0,
       name: PLAYS[0].name,
-      kind: 0,
+
       hit,
       physics: physicsOf(tuning),
       place: 0,

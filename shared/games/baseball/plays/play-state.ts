@@ -28,8 +28,6 @@ export const playLayout = struct({
   count: int(),
   /** `playNamed` gives the play. */
   name: oneOf(...PLAYS.map(({ name }) => name)),
-  /** The same play, as an index into `PLAYS`. */
-  kind: int(),
   hit: hitLayout,
   physics: physicsLayout,
   /** The next command in the queue, and ticks since contact. */
