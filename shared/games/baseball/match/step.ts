@@ -64,7 +64,6 @@ export function create(
     play: {
       count: 0,
       name: PLAYS[0].name,
-
       hit,
       physics: physicsOf(tuning),
       place: 0,
