@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { processFigures } from "../../server/figures.ts";
-import { moveOn, visit } from "../../server/games/baseball/seasons/visit.ts";
+import { moveOn, simulator, visit } from "../../server/games/baseball/seasons/visit.ts";
 import { createPlayers } from "../../server/players/players.ts";
 import { Scheduler } from "../../server/rooms/scheduler.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
@@ -28,7 +28,7 @@ interface Lateness {
 
 export interface SeasonFigures {
   games: number;
-  /** From the worker's start to the last save. */
+  /** From the first request to the last save. */
   seconds: number;
   savedBytes: number;
   rooms: number;
@@ -78,6 +78,8 @@ async function measure(store: Store, scheduler: Scheduler, format: Format): Prom
 export async function benchSeason(format: Format = "full"): Promise<SeasonFigures> {
   const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-bench-"));
   const store = await openStore({ dataDir, databaseUrl: null });
+  // As the server does, before its first room.
+  simulator.start();
   const scheduler = new Scheduler();
   const rooms = Array.from({ length: ROOMS }, (_, seed) => {
     const match = createBotMatch(baseball as Game, { bots: ["normal", "normal"] }, seed);

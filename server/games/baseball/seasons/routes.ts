@@ -27,7 +27,7 @@ import { createPlayers } from "../../../players/players.ts";
 import { freshSeed } from "../../../rooms/seeds.ts";
 import type { Store } from "../../../store/store.ts";
 import type { Locker } from "./locker.ts";
-import { bookOf, moveOn, visit } from "./visit.ts";
+import { bookOf, moveOn, simulator, visit } from "./visit.ts";
 
 type Action = (locker: Locker, body: unknown, id: string) => unknown;
 
@@ -131,6 +131,7 @@ async function skipGames(locker: Locker, body: unknown, id: string): Promise<Sea
 }
 
 export function routes(store: Store): Router {
+  simulator.start();
   const players = createPlayers(store);
   const answer = (action: Action): RequestHandler<{ id: string }> => async (request, response) => {
     const { id } = await players.authenticate(playerSecret(request as Request));

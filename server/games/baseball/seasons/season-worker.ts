@@ -3,4 +3,10 @@
 import { parentPort } from "node:worker_threads";
 import { type Advance, advance } from "../../../../shared/games/baseball/season/advance.ts";
 
-parentPort!.on("message", (job: Advance) => parentPort!.postMessage(advance(job)));
+parentPort!.on("message", (job: Advance) => {
+  try {
+    parentPort!.postMessage({ season: advance(job) });
+  } catch (error) {
+    parentPort!.postMessage({ fault: (error as Error).stack });
+  }
+});

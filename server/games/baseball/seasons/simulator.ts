@@ -10,13 +10,19 @@ import { Turns } from "./turns.ts";
 const WORKER_FILE = `season-worker${extname(new URL(import.meta.url).pathname)}`;
 /** The longest jobs take under half a second each, and a page waits for 15. */
 export const MOST_WAITING = 20;
-const IDLE_MS = 60_000;
 
-/** The main thread's end of the worker, which runs only while there is work about. */
+/** The main thread's end of the worker. If the worker dies, the next job starts another. */
 export class Simulator {
   #worker: Worker | null = null;
   #turns = new Turns();
-  #idle: NodeJS.Timeout | undefined;
+
+  /** Starting a thread holds this one up for several ticks, so do it before there are rooms. */
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url));
+    worker.on("error", () => this.#worker = null).unref();
+    return this.#worker = worker;
+  }
 
   advance(job: Advance): Promise<Season> {
     if (this.#turns.waiting >= MOST_WAITING) {
@@ -26,25 +32,12 @@ export class Simulator {
     return this.#turns.take(() => this.#run(job));
   }
 
-  /** The next job starts another worker. */
-  #stop(): void {
-    void this.#worker?.terminate();
-    this.#worker = null;
-  }
-
   async #run(job: Advance): Promise<Season> {
-    clearTimeout(this.#idle);
-    const worker = this.#worker ??= new Worker(new URL(WORKER_FILE, import.meta.url));
-    try {
-      worker.ref();
-      worker.postMessage(job);
-      const [season] = await once(worker, "message");
-      worker.unref();
-      this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
-      return season;
-    } catch (error) {
-      this.#stop();
-      throw error;
-    }
+    const worker = this.start();
+    worker.postMessage(job);
+    worker.ref();
+    const [answer] = await once(worker, "message").finally(() => worker.unref());
+    if ("fault" in answer) throw new Error(`A season could not be simulated: ${answer.fault}`);
+    return answer.season;
   }
 }

@@ -10,7 +10,7 @@ import { Locker } from "./locker.ts";
 import { Simulator } from "./simulator.ts";
 import { Turns } from "./turns.ts";
 
-const simulator = new Simulator();
+export const simulator = new Simulator();
 /** By player, while they have a request under way. */
 const visitors = new Map<string, Turns>();
 
