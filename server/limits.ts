@@ -5,6 +5,9 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   /** Eight people at one device, each sending 30 analog samples a second, stay under this. */
   messagesPerSecond: 400,
+  /** What a socket may send, averaged over each burst. Play takes under 1 KB a second a seat. */
+  socketBytesPerSecond: 32 * 1024,
+  socketBurstBytes: 128 * 1024,
   /** A client with more than this waiting for it has stopped reading. */
   unreadBytes: 256 * 1024,
   /** Open or reserved. A full room has 116, and reconnections overlap. */

@@ -13,7 +13,7 @@ import { isLoopback, sharedHostname } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import type { Certificate } from "./http/certificate.ts";
 import { operatorRoutes } from "./http/operator-routes.ts";
-import { socketGate } from "./http/origins.ts";
+import { socketGate } from "./http/socket-gate.ts";
 import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
 import { Refusal } from "./http/refusal.ts";

@@ -8,11 +8,3 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): b
   if (origin === undefined || origin === publicUrl) return true;
   return URL.parse(origin)?.host === host?.toLowerCase();
 }
-
-/**
- * For the `verifyClient` option of `ws`. Colyseus would answer a socket that claims no seat with an
- * echo service, which has no limit on messages.
- */
-export function socketGate(publicUrl?: string): (info: { req: IncomingMessage }) => boolean {
-  return ({ req }) => isOwnOrigin(req, publicUrl) && /^\/[\w/-]+\?sessionId=\S/.test(req.url ?? "");
-}

@@ -1,0 +1,13 @@
+/** Verifies replay files in a process of its own, and prints the verdicts with what they cost. */
+
+import process from "node:process";
+import { versionConstants } from "../../scripts/versions.ts";
+
+// The build would have put these in.
+globalThis.__VERSIONS__ = JSON.parse(versionConstants().__VERSIONS__);
+const { verifyFile } = await import("../../server/replays/verdict.ts");
+
+const reasons = [];
+for (const file of process.argv.slice(2)) reasons.push((await verifyFile(file)).reason);
+const peakMegabytes = Deno.readTextFileSync("/proc/self/status").match(/VmHWM:\s+(\d+)/)[1] / 1024;
+console.log(JSON.stringify({ reasons, peakMegabytes, cpuSeconds: process.cpuUsage().user / 1e6 }));
