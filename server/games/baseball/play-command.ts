@@ -86,6 +86,7 @@ export function playCommand(): Command {
     .addOption(new Option("--view <view>", "draw only one view").choices(VIEWS))
     .option("--out <folder>", "where the pictures go (default: plays/<name>-<seed>)")
     .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  fieldhouse play home-run --seed 2")
     .action((play: Play | undefined, flags: Flags, command: Command) =>
       play ? inspect(play, flags, command) : listPlays(flags)
     );
