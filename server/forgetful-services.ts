@@ -19,5 +19,5 @@ export const FORGETFUL_SERVICES: Services = {
     record: () => Promise.reject(new Error("This room keeps no results.")),
     rating: () => Promise.resolve(0),
   },
-  recordings: { begin: () => null },
+  recordings: { begin: () => null, resume: () => null },
 };

@@ -12,6 +12,8 @@ export const LIMITS = {
   unreadBytes: 256 * 1024,
   /** Open or reserved. A full room has 116, and reconnections overlap. */
   socketsPerRoom: 160,
+  /** For each server, unless `MAX_ROOMS` says otherwise. */
+  rooms: 2000,
   /** Per address per minute: room for a class of 40 behind one router. */
   requestsPerMinute: 2400,
   newRoomsPerMinute: 120,

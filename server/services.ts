@@ -3,6 +3,7 @@
 import type { SavedResult } from "../shared/protocol/party-view.ts";
 import type { Profile } from "../shared/protocol/profile.ts";
 import type { SeatLabel } from "../shared/protocol/seat.ts";
+import type { Recorder } from "../shared/replay/recorder.ts";
 import type { Game, Outcome, Setup } from "../shared/sim/game.ts";
 import type { MatchListener } from "../shared/sim/match.ts";
 import type { World } from "../shared/sim/simulation.ts";
@@ -55,6 +56,10 @@ export interface Results {
 }
 
 export interface Recording extends Required<Pick<MatchListener, "beforeStep">> {
+  /** How long the log is; null once it has stopped short of the match. */
+  readonly bytes: number | null;
+  /** Stops saving the log, which another server may carry on with. */
+  suspend(): void;
   /** `outcome` is null for a match that was abandoned. */
   end(world: World, outcome: Outcome | null): void;
 }
@@ -62,6 +67,8 @@ export interface Recording extends Required<Pick<MatchListener, "beforeStep">> {
 export interface Recordings {
   /** `world` is at the match's first tick. Null if the match goes unrecorded. */
   begin(start: MatchStart, world: World): Recording | null;
+  /** Carries on with a log, all of which the store has. */
+  resume(start: MatchStart, recorder: Recorder): Recording | null;
 }
 
 export interface Services {

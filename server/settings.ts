@@ -14,6 +14,9 @@ export interface ServerSettings {
   host?: string;
   dataDir: string;
   databaseUrl?: string;
+  /** Set when this is one of several servers. */
+  cluster?: { redisUrl: string; serverName: string };
+  maxRooms?: number;
   publicUrl?: string;
   /** How many proxies stand in front of the server. */
   trustedProxies: number;
@@ -42,6 +45,12 @@ const Environment = z.object({
   HOST: z.string().optional(),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "a postgres:// address" }).optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "a redis:// address" }).optional(),
+  SERVER_NAME: z.string().toLowerCase().regex(
+    /^[a-z0-9-]{1,32}$/,
+    "up to 32 letters, digits and dashes",
+  ).optional(),
+  MAX_ROOMS: whole(1, 1_000_000, "a whole number of rooms, 1 or more").optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "an address such as https://play.example.com" })
     .transform((url) => new URL(url).origin).optional(),
   TRUST_PROXY: z.string().transform((text) => SWITCHES[text.toLowerCase()] ?? text)
@@ -66,7 +75,16 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Serv
   }
   const { TLS_CERT: certFile, TLS_KEY: keyFile, ...values } = parsed.data;
   if (!certFile !== !keyFile) throw new StartFault("Set both TLS_CERT and TLS_KEY, or neither.");
+  const { REDIS_URL: redisUrl, SERVER_NAME: serverName } = values;
+  if (redisUrl && !values.DATABASE_URL) {
+    throw new StartFault("Set DATABASE_URL too: servers that share a Redis share a PostgreSQL.");
+  }
+  if (redisUrl && !serverName) {
+    throw new StartFault("Set SERVER_NAME too: with REDIS_URL, each server needs its own name.");
+  }
   return {
+    cluster: redisUrl && serverName ? { redisUrl, serverName } : undefined,
+    maxRooms: values.MAX_ROOMS,
     port: values.PORT,
     host: values.HOST,
     dataDir: resolve(values.DATA_DIR),

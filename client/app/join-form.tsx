@@ -26,7 +26,9 @@ export function JoinForm(): JSX.Element {
         onInput={(event) => text.value = event.currentTarget.value}
       />
       <button type="submit" class="button">Join</button>
-      {wrong.value && <p role="alert">A room code is four letters. You can paste a link too.</p>}
+      {wrong.value && (
+        <p role="alert">A room code is four to six letters. You can paste a link too.</p>
+      )}
     </form>
   );
 }

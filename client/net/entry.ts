@@ -1,6 +1,6 @@
 /** The calls that come before a socket. */
 
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import {
   type NewRoom,
   PAIRED,
@@ -11,6 +11,8 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { ApiError, callApi, type Caller } from "./api.ts";
 
 type Reservation = Parameters<Client["consumeSeatReservation"]>[0];
+
+const REQUEUE_MS = 1000;
 
 const lost = () => new ApiError("The server cannot be reached.", "unreachable");
 
@@ -34,18 +36,33 @@ export async function takeSeat(
   return room;
 }
 
-/** Waits in a game's quick match queue, and returns the code of the room to join. */
-export async function findQuickMatch(
-  caller: Caller,
-  game: string,
-  perSide: 1 | 2,
-): Promise<string> {
+/** Null if the queue's server has gone. */
+async function waitInQueue(caller: Caller, game: string, perSide: 1 | 2): Promise<string | null> {
   const queue = await takeSeat(caller, `queues/${encodeURIComponent(game)}`, { perSide });
   return new Promise((resolve, reject) => {
-    queue.onLeave(() => reject(new ApiError("You are no longer in the queue.", "unqueued")));
+    queue.onLeave((how) => {
+      if (how !== CloseCode.CONSENTED) resolve(null);
+      else reject(new ApiError("You are no longer in the queue.", "unqueued"));
+    });
     queue.onMessage(PAIRED, (code: string) => {
       resolve(code);
       void queue.leave();
     });
   });
+}
+
+/** Waits in a game's quick match queue, through restarts, and returns the code of the room to join. */
+export async function findQuickMatch(
+  caller: Caller,
+  game: string,
+  perSide: 1 | 2,
+): Promise<string> {
+  let code = await waitInQueue(caller, game, perSide);
+  while (code === null) {
+    await new Promise((resolve) => setTimeout(resolve, REQUEUE_MS));
+    code = await waitInQueue(caller, game, perSide).catch((error) =>
+      error.reason === "unreachable" ? null : Promise.reject(error)
+    );
+  }
+  return code;
 }

@@ -19,6 +19,8 @@ const UPDATE_MS = 50;
 const DEAD_AFTER_FRAMES = ticksIn(5);
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
+/** A newcomer is told of these. Someone who has a place waits them out. */
+const PASSING_REFUSALS = ["limited", "busy"];
 
 export class RoomSocket {
   readonly status = signal<SocketStatus>({ name: "connecting" });
@@ -82,9 +84,11 @@ export class RoomSocket {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const passing = error.reason === "unreachable" ||
-        (error.reason === "limited" && this.status.peek().name === "reconnecting");
+        (PASSING_REFUSALS.includes(error.reason) && this.status.peek().name === "reconnecting");
       if (!passing) return this.close(error.reason, error.message);
-      setTimeout(() => this.#connect(Math.min(2 * retryMs, SLOWEST_RETRY_MS)), retryMs);
+      // A whole server's devices drop together, and must not all come back together.
+      const waitMs = retryMs * (1 - Math.random() / 2);
+      setTimeout(() => this.#connect(Math.min(2 * retryMs, SLOWEST_RETRY_MS)), waitMs);
     }
   }
 

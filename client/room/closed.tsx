@@ -13,10 +13,10 @@ const TITLES: Record<string, string> = {
   replaced: "Playing somewhere else",
   shutdown: "The server has stopped",
   stale: "Fieldhouse has been updated",
+  busy: "Not just now",
   left: "See you soon",
 };
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
-const HEALTH_POLL_MS = 1000;
 
 /** Once only, in case a cache keeps serving the same old page. */
 function reloadStalePage(): void {
@@ -25,30 +25,18 @@ function reloadStalePage(): void {
   location.reload();
 }
 
-/** Goes to `address` once the server answers again. Returns a way to stop waiting. */
-function returnWithServer(address: string): () => void {
-  const poll = setInterval(() => {
-    fetch("/healthz").then(({ ok }) => ok && location.replace(address), () => {});
-  }, HEALTH_POLL_MS);
-  return () => clearInterval(poll);
-}
-
 /** Why this device is not in the room, and what it can do instead. */
 export function Closed(
   { reason, message, socket }: { reason: string; message: string; socket: RoomSocket },
 ): JSX.Element {
-  const party = socket.client.party.peek();
   useEffect(() => {
     if (reason === "stale") reloadStalePage();
-    if (reason !== "shutdown") return undefined;
-    const alone = party?.people.length === 1 && socket.client.welcome.peek()?.role === "player";
-    return returnWithServer(alone ? `/play/${party.game}` : "/");
   }, []);
 
   const watch = reason === "full" && (
     <a class="button primary" href={`/${socket.code}?as=spectator`}>Watch instead</a>
   );
-  const retry = ["locked", "replaced", "stale", "invalid", "limited"].includes(reason);
+  const retry = ["locked", "replaced", "stale", "invalid", "limited", "busy"].includes(reason);
   return (
     <Notice title={TITLES[reason] ?? "Something went wrong"} actions={watch} retry={retry}>
       {message}

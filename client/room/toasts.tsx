@@ -54,6 +54,7 @@ export function Toasts({ client }: { client: RoomClient }): JSX.Element {
 
   return (
     <div class="toasts" role="log">
+      {client.party.value?.news && <p>{client.party.value.news}</p>}
       {toasts.value.map(({ id, picture, who, text }) => (
         <p key={id}>
           {picture && <span aria-hidden="true">{picture}</span>} {who && <bdi>{who}</bdi>} {text}

@@ -10,9 +10,13 @@ import { bearerToken, Refusal } from "./refusal.ts";
 export interface OperatorOptions extends Measured {
   clientDir: string;
   adminToken?: string;
+  /** Whether the server is taking new rooms. */
+  isReady(): boolean;
 }
 
-export function operatorRoutes({ clientDir, adminToken, ...measured }: OperatorOptions): Router {
+export function operatorRoutes(
+  { clientDir, adminToken, isReady, ...measured }: OperatorOptions,
+): Router {
   const { store, scheduler } = measured;
   const registry = createRegistry(measured);
   const router = Router();
@@ -22,8 +26,9 @@ export function operatorRoutes({ clientDir, adminToken, ...measured }: OperatorO
   // Rooms are still taken while the store is down, so that is said without failing the check.
   router.get("/readyz", (_, response) => {
     const { up, diskNearlyFull, queuedWrites, droppedWrites } = store.health();
-    response.json({
-      ready: true,
+    const ready = isReady();
+    response.status(ready ? 200 : 503).json({
+      ready,
       store: up ? "up" : "down",
       diskNearlyFull,
       queuedWrites,

@@ -3,7 +3,6 @@
  * client make rooms with options of its choosing.
  */
 
-import { matchMaker } from "@colyseus/core";
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { findGame } from "../../shared/games/registry.ts";
@@ -24,9 +23,9 @@ import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
 import { LIMITS } from "../limits.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { Arrival } from "../rooms/admission.ts";
-import { hasEnded } from "../rooms/codes.ts";
-import { type Doorman, PARTY_ROOM, type RoomPlan } from "../rooms/party-room.ts";
-import { QUEUE_ROOM, type QueueTicket } from "../rooms/queue-room.ts";
+import type { Directory, Reservation } from "../rooms/directory.ts";
+import type { RoomPlan } from "../rooms/plan.ts";
+import type { QueueTicket } from "../rooms/queue-room.ts";
 import type { Services } from "../services.ts";
 import { AddressLimit } from "./rate-limits.ts";
 import { checked, playerSecret, Refusal } from "./refusal.ts";
@@ -56,6 +55,7 @@ const MAX_LISTED = 30;
 
 export interface RoomRouteOptions {
   services: Services;
+  directory: Directory;
   adminToken?: string;
   /** The address to put in links, if the one that a request came to would not work for others. */
   sharedOrigin(request: Request): string | null;
@@ -72,13 +72,20 @@ function checkVersion(version: string): void {
   throw new Refusal(409, "This page is older than the server. Reload it.", "stale");
 }
 
-export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOptions): Router {
+/** A server's address is a path, which is on whichever origin the page came from. */
+function addressed(seat: Reservation, request: Request): Reservation {
+  return seat.publicAddress ? { ...seat, publicAddress: request.host + seat.publicAddress } : seat;
+}
+
+export function roomRoutes(
+  { services, directory, adminToken, sharedOrigin }: RoomRouteOptions,
+): Router {
   const router = Router();
   const newRooms = new AddressLimit(LIMITS.newRoomsPerMinute, "new rooms", adminToken);
   const wrongCodes = new AddressLimit(LIMITS.wrongCodesPerMinute, "wrong codes", adminToken);
 
   router.get("/rooms", async (_, response) => {
-    const rooms = await matchMaker.query({ name: PARTY_ROOM });
+    const rooms = await directory.list();
     const listed: ListedRoom[] = rooms.flatMap((room) => room.metadata?.listing ?? []);
     response.json(listed.slice(0, MAX_LISTED));
   });
@@ -106,11 +113,7 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
         tuning: {},
       });
     }
-    const room = await matchMaker.createRoom(PARTY_ROOM, plan).catch((error) => {
-      // Colyseus passes on only the message and the code of what `onCreate` throws.
-      throw error.code >= 400 && error.code <= 503 ? new Refusal(error.code, error.message) : error;
-    });
-    response.json({ code: room.roomId });
+    response.json({ code: await directory.create(plan) });
   });
 
   router.post("/rooms/:code/seats", async (request, response) => {
@@ -119,14 +122,11 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
     checkVersion(body.version);
     await wrongCodes.check(request);
     const code = readRoomCode(request.params.code);
-    if (!code) throw new Refusal(404, "A room code has four letters.", "unknown");
-    const room = (await matchMaker.findRoomsByIds([code])).get(code);
-    if (!room) {
-      await wrongCodes.spend(request);
-      throw await hasEnded(code)
-        ? new Refusal(410, `Room ${code} has ended.`, "ended")
-        : new Refusal(404, `There is no room ${code}. Check the code.`, "unknown");
-    }
+    if (!code) throw new Refusal(404, "A room code has four to six letters.", "unknown");
+    const room = await directory.find(code).catch(async (error) => {
+      if (error.reason === "unknown" || error.reason === "ended") await wrongCodes.spend(request);
+      throw error;
+    });
     const { players } = room.metadata?.forgetful ? FORGETFUL_SERVICES : services;
     const arrival: Arrival = {
       keyHash: hashSecret(body.deviceKey),
@@ -135,12 +135,7 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
       screenId: body.screenId ?? null,
       sharedOrigin: sharedOrigin(request),
     };
-    const refusal = await matchMaker.remoteRoomCall<Doorman, "refusalOf">(code, "refusalOf", [
-      arrival,
-    ]);
-    if (refusal) throw new Refusal(403, refusal.message, refusal.reason);
-    const full = new Refusal(403, "This room is full.", "full");
-    response.json(await matchMaker.reserveSeatFor(room, arrival).catch(() => Promise.reject(full)));
+    response.json(addressed(await directory.reserve(room, arrival), request));
   });
 
   router.post("/queues/:game/seats", async (request, response) => {
@@ -155,7 +150,7 @@ export function roomRoutes({ services, adminToken, sharedOrigin }: RoomRouteOpti
     const { id: playerId } = await services.players.identify(secret);
     const rating = await services.results.rating(playerId, card.id);
     const ticket: QueueTicket = { game: card.id, perSide, playerId, rating };
-    response.json(await matchMaker.joinOrCreate(QUEUE_ROOM, ticket));
+    response.json(addressed(await directory.enqueue(ticket), request));
   });
 
   return router;

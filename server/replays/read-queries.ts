@@ -5,8 +5,10 @@ import { gzipSync } from "node:zlib";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
 import { nameKey } from "../players/names.ts";
+import { withRooms } from "../restarts/tables.ts";
 import type { Db } from "../store/tables.ts";
 import { withReplays } from "./tables.ts";
+import type { Bytes } from "./write-queries.ts";
 
 export type StoredReplay =
   | { status: "missing" | "playing" }
@@ -25,15 +27,30 @@ async function labelsOf(db: Db, id: string): Promise<SeatLabel[]> {
   });
 }
 
-/** What was saved of a match that never ended, unless its server may still be running it. */
+function partsOf(db: Db, id: string): Promise<{ savedAt: number; bytes: Uint8Array }[]> {
+  return withReplays(db).selectFrom("replayParts").select(["savedAt", "bytes"])
+    .where("replayId", "=", id).orderBy("start").execute();
+}
+
+/** The log so far of a match that is to be resumed; null if none was saved. */
+export async function savedLog(db: Db, id: string): Promise<Bytes | "ended" | null> {
+  const finished = await withReplays(db).selectFrom("replays").select("id")
+    .where("id", "=", id).where("log", "is not", null).executeTakeFirst();
+  if (finished) return "ended";
+  const log = new Uint8Array(Buffer.concat((await partsOf(db, id)).map(({ bytes }) => bytes)));
+  return log.length > 0 ? new DataView(log.buffer) : null;
+}
+
+/** What was saved of a match that never ended, unless it may still be running, or be resumed. */
 async function strandedLog(
   db: Db,
   id: string,
   startedAt: number,
   silentSince: number,
 ): Promise<Uint8Array | "playing" | "missing"> {
-  const parts = await withReplays(db).selectFrom("replayParts").select(["savedAt", "bytes"])
-    .where("replayId", "=", id).orderBy("start").execute();
+  const room = withRooms(db).selectFrom("rooms").select("code").where("matchId", "=", id);
+  if (await room.executeTakeFirst()) return "playing";
+  const parts = await partsOf(db, id);
   // No server could save anything until the store last came back from an outage.
   const { checkedAt } = await db.selectFrom("schema").select("checkedAt").executeTakeFirstOrThrow();
   if (Math.max(startedAt, checkedAt, parts.at(-1)?.savedAt ?? 0) > silentSince) return "playing";

@@ -16,21 +16,25 @@ const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const PARTS_AT_ONCE = 1000;
 
 export interface RecordingService extends Recordings {
-  /** Queues what is new in every running match. A timer calls it. */
-  save(): void;
+  /** Queues what is new in the given matches, or in all that are running, as a timer does. */
+  save(matchIds?: readonly string[]): void;
   /** Saves, and stops the timers. Call it before the store closes. */
   close(): void;
 }
 
 class RunningRecording implements Recording {
-  /** How much of the log the store has been given. */
-  savedBytes = 0;
-
   constructor(
     readonly id: string,
     readonly recorder: Recorder,
+    /** How much of the log the store has been given. */
+    public savedBytes: number,
+    readonly suspend: () => void,
     readonly end: (world: World, outcome: Outcome | null) => void,
   ) {}
+
+  get bytes(): number | null {
+    return this.recorder.full ? null : this.recorder.log.length;
+  }
 
   beforeStep(world: World, samples: readonly number[], commands: readonly Command[]): void {
     this.recorder.beforeStep(world, samples, commands);
@@ -42,7 +46,7 @@ export function createRecordings(
   store: Store,
   { retentionDays }: { retentionDays?: number | null } = {},
 ): RecordingService {
-  const running = new Set<RunningRecording>();
+  const running = new Map<string, RunningRecording>();
 
   function begin(start: MatchStart, world: World): Recording | null {
     const { id, game, setup, seed, seats, startedAt, kind } = start;
@@ -50,9 +54,17 @@ export function createRecordings(
     const heading = { game: game.card.id, rules: rulesHash(game.card.id), startedAt, seed, setup };
     if (!store.writeLater("beginReplay", { id, heading, seats })) return null;
 
-    const recorder = new Recorder(game, world);
-    const recording = new RunningRecording(id, recorder, (last, result) => {
-      if (!running.delete(recording)) return;
+    return resume(start, new Recorder(game, world), 0);
+  }
+
+  function resume(
+    { id, game, setup }: MatchStart,
+    recorder: Recorder,
+    savedBytes = recorder.log.length,
+  ): Recording {
+    const stop = () => running.get(id) === recording && running.delete(id);
+    const recording = new RunningRecording(id, recorder, savedBytes, stop, (last, result) => {
+      if (!stop()) return;
       const log = new DataView(recorder.finish(last).buffer);
       // A forfeit is the room's ruling: a replay holds only what its inputs bear out.
       const outcome = recorder.full ? null : game.outcome(last.state, setup);
@@ -60,14 +72,14 @@ export function createRecordings(
       // The result screen links to the replay, and the result's own commit is about to be made.
       if (result) void store.flush();
     });
-    running.add(recording);
+    running.set(id, recording);
     return recording;
   }
 
-  function save(): void {
+  function save(matchIds?: readonly string[]): void {
     // In an outage the logs wait here, which leaves the queue to results and finished replays.
-    if (!store.health().up) return;
-    const all = [...running];
+    if (!matchIds && !store.health().up) return;
+    const all = matchIds?.flatMap((id) => running.get(id) ?? []) ?? [...running.values()];
     for (let first = 0; first < all.length; first += PARTS_AT_ONCE) {
       const batch = all.slice(first, first + PARTS_AT_ONCE);
       const parts = batch.map(({ id, savedBytes, recorder }) => ({
@@ -80,7 +92,7 @@ export function createRecordings(
     }
   }
 
-  const timers = [setInterval(save, SAVE_EVERY_MS).unref()];
+  const timers = [setInterval(() => save(), SAVE_EVERY_MS).unref()];
   if (retentionDays) {
     const sweep = () => void expireReplays(store, retentionDays);
     timers.push(setInterval(sweep, SWEEP_EVERY_MS).unref());
@@ -92,5 +104,5 @@ export function createRecordings(
     save();
   }
 
-  return { begin, save, close };
+  return { begin, resume, save, close };
 }

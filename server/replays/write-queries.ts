@@ -14,7 +14,7 @@ import { withReplays } from "./tables.ts";
  * Bytes cross to this thread as a `DataView` of a whole buffer. Deno visits every index of a typed
  * array in a message, which would cost more than all the rest of recording.
  */
-type Bytes = DataView<ArrayBuffer>;
+export type Bytes = DataView<ArrayBuffer>;
 
 interface ReplayPart {
   replayId: string;

@@ -2,43 +2,28 @@
 
 import { matchMaker } from "@colyseus/core";
 import { randomInt } from "node:crypto";
-import { CODE_LENGTH, CODE_LETTERS } from "../../shared/protocol/room-code.ts";
+import { CODE_LETTERS, codeLengthFor, LONGEST_CODE } from "../../shared/protocol/room-code.ts";
 
 /** What can still be read as rude or hateful with no vowels. */
 const RUDE =
   /F.?CK|FK|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRR?N|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
-/** How long a code says "ended" rather than "unknown", and is not given out again. */
-const REMEMBERED_SECONDS = 3600;
-const TAKEN_KEY = "fieldhouse:codes";
+/** Long enough for a new room to be listed and saved, after which its code is seen to be taken. */
+const RESERVED_SECONDS = 60;
+/** This many codes in a row are taken only if rooms that ended lately have used up the length. */
+const UNLUCKY_DRAWS = 10;
 
-const endedKey = (code: string) => `fieldhouse:ended:${code}`;
-
-export function drawCode(draw: (count: number) => number = randomInt): string {
-  const letters = Array.from(
-    { length: CODE_LENGTH },
-    () => CODE_LETTERS[draw(CODE_LETTERS.length)],
-  );
-  const code = letters.join("");
-  return RUDE.test(code) ? drawCode(draw) : code;
+export function drawCode(length: number, draw: (count: number) => number = randomInt): string {
+  const code = Array.from({ length }, () => CODE_LETTERS[draw(CODE_LETTERS.length)]).join("");
+  return RUDE.test(code) ? drawCode(length, draw) : code;
 }
 
-const MAX_DRAWS = 200;
-
-export async function claimCode(): Promise<string> {
-  for (let draws = 0; draws < MAX_DRAWS; draws++) {
-    const code = drawCode();
-    // On a very busy server, a code that has ended is better than none.
-    if (draws < MAX_DRAWS / 2 && await hasEnded(code)) continue;
-    if (await matchMaker.presence.hincrby(TAKEN_KEY, code, 1) === 1) return code;
+/** `isStored` says whether a code is that of a saved room, or of one that ended lately. */
+export async function claimCode(isStored: (code: string) => Promise<boolean>): Promise<string> {
+  const { presence, driver, stats } = matchMaker;
+  const rooms = (await stats.fetchAll()).reduce((sum, server) => sum + server.roomCount, 0);
+  for (let draws = 0;; draws++) {
+    const code = drawCode(draws < UNLUCKY_DRAWS ? codeLengthFor(rooms) : LONGEST_CODE);
+    const claims = await presence.hincrbyex(`fieldhouse:code:${code}`, "n", 1, RESERVED_SECONDS);
+    if (claims === 1 && !await driver.has(code) && !await isStored(code)) return code;
   }
-  throw new Error("No room code is free.");
-}
-
-export async function releaseCode(code: string): Promise<void> {
-  await matchMaker.presence.setex(endedKey(code), "1", REMEMBERED_SECONDS);
-  await matchMaker.presence.hdel(TAKEN_KEY, code);
-}
-
-export async function hasEnded(code: string): Promise<boolean> {
-  return Boolean(await matchMaker.presence.get(endedKey(code)));
 }

@@ -6,51 +6,36 @@ import type { WebSocket } from "ws";
 import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import { Down, type Goodbye, type UpMessage } from "../../shared/protocol/messages.ts";
 import type { ListedRoom } from "../../shared/protocol/entry.ts";
-import type { Options } from "../../shared/sim/card.ts";
-import type { BotLevel } from "../../shared/sim/game.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
-import type { TuningValues } from "../../shared/sim/tuning.ts";
 import { type Moderated, obey, type Order } from "../admin/orders.ts";
-import type { Fixture } from "../games/contract.ts";
 import { LIMITS } from "../limits.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import type { Kept } from "../restarts/keeper.ts";
+import type { RoomSave } from "../restarts/room-queries.ts";
+import { type FixtureTicket, writeSavedRoom } from "../restarts/saved-room.ts";
 import type { Services } from "../services.ts";
 import { type Arrival, refusalOf } from "./admission.ts";
-import { claimCode, releaseCode } from "./codes.ts";
+import type { Capacity } from "./capacity.ts";
 import type { Connection } from "./connection.ts";
 import type { Link } from "./link.ts";
 import { MESSAGE_SCHEMAS } from "./message-schemas.ts";
-import { createParty, hostOf, isInMatch } from "./party.ts";
+import { hostOf, isInMatch } from "./party.ts";
+import { type Founders, foundRoom, refoundRoom, type ResumePlan, type RoomPlan } from "./plan.ts";
+import { relay } from "./relayed-refusal.ts";
 import { currentFrame, type Scheduler } from "./scheduler.ts";
-import { freshSeed } from "./seeds.ts";
 import { Session } from "./session.ts";
 
 export const PARTY_ROOM = "party";
-
-/** What a room is made for. Only the server's own code makes one, so this is trusted. */
-export interface RoomPlan {
-  game: string;
-  options: Options;
-  tuning: TuningValues;
-  botLevel: BotLevel;
-  /** Whether play begins at once, or in a lobby that waits for friends. */
-  startAtOnce: boolean;
-  /** For a quick match: the players, who take sides in turn. */
-  invited?: string[];
-  fixture?: { playerId: string; ticket: string };
-  /** For a load test: nothing of it is stored. */
-  forgetful?: boolean;
-}
 
 export interface Doorman {
   /** Asked before a seat is reserved, so that the answer can be a page that says why not. */
   refusalOf(arrival: Arrival): Goodbye | null;
 }
 
-export interface RoomWorld {
+export interface RoomWorld extends Founders {
   scheduler: Scheduler;
   services: Services;
-  openFixture(game: string, playerId: string, ticket: string): Promise<Fixture>;
+  capacity: Capacity;
 }
 
 const log = getLogger(["fieldhouse", "room"]);
@@ -60,8 +45,9 @@ const FIRST_JOIN_FRAMES = ticksIn(30);
 /** Colyseus keeps a 60 Hz timer for a room with no patch rate, so ours have one that never comes. */
 const NEVER_MS = 2 ** 31 - 1;
 
-export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld): new () => Room {
-  return class PartyRoom extends Room implements Doorman, Moderated {
+export function definePartyRoom(world: RoomWorld): new () => Room {
+  const { scheduler, services, keeper, capacity } = world;
+  return class PartyRoom extends Room implements Doorman, Kept, Moderated {
     override autoDispose = false;
     override patchRate = NEVER_MS;
     override maxMessagesPerSecond = LIMITS.messagesPerSecond;
@@ -69,30 +55,60 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
     #session!: Session;
     #nextChores = 0;
     #firstJoinBy = currentFrame() + FIRST_JOIN_FRAMES;
+    #ticket: FixtureTicket | null = null;
+    #isKept = false;
     #ended = false;
+    #vacate?: () => void;
 
-    override async onCreate(plan: RoomPlan): Promise<void> {
-      const fixture = plan.fixture &&
-        await openFixture(plan.game, plan.fixture.playerId, plan.fixture.ticket);
-      this.roomId = await claimCode();
-      const party = Object.assign(createParty(this.roomId, plan.game, freshSeed()), {
-        options: fixture?.options ?? plan.options,
-        tuning: plan.tuning,
-        botLevel: plan.botLevel,
-        invited: plan.invited ?? null,
-        rated: plan.invited !== undefined,
-        expectsFriends: !plan.startAtOnce,
-      });
-      this.#session = new Session(party, {
-        services: plan.forgetful ? FORGETFUL_SERVICES : services,
-        now: currentFrame,
-        startAtOnce: plan.startAtOnce,
-        fixture,
-        onChange: () => this.#list(),
-      });
+    override async onCreate(plan: RoomPlan | ResumePlan): Promise<void> {
+      const forgetful = "forgetful" in plan && plan.forgetful === true;
+      try {
+        this.#vacate = capacity.take(forgetful);
+        const { party, ticket, options } = "resume" in plan
+          ? await refoundRoom(plan.resume, world)
+          : await foundRoom(plan, world);
+        this.roomId = party.code;
+        this.#ticket = ticket;
+        this.metadata = { forgetful, listing: null };
+        if (!forgetful) keeper.add(party.code, this);
+        this.#isKept = !forgetful;
+        this.#session = new Session(party, {
+          ...options,
+          services: forgetful ? FORGETFUL_SERVICES : services,
+          now: currentFrame,
+          onChange: () => {
+            this.#list();
+            keeper.noteChange(this);
+          },
+          onResult: () => keeper.saveNow(this),
+        });
+      } catch (error) {
+        // A save that cannot be run would otherwise be tried for ever.
+        if (this.#isKept) {
+          log.error("Room {code} could not be resumed: {error}", { code: this.roomId, error });
+          keeper.markEnded(this.roomId);
+        }
+        throw relay(error);
+      }
       this.onMessage("*", (client, type, payload) => this.#receive(client, type, payload));
-      this.metadata = { forgetful: plan.forgetful, listing: null };
       scheduler.add(this);
+    }
+
+    save(): RoomSave | null {
+      const session = this.#session;
+      try {
+        return writeSavedRoom({
+          ...session.save(),
+          ticket: session.hasFixture ? this.#ticket : null,
+        });
+      } catch (error) {
+        this.#fail(error);
+        return null;
+      }
+    }
+
+    evict(): void {
+      this.#stop(() => this.#session.suspend());
     }
 
     refusalOf(arrival: Arrival): Goodbye | null {
@@ -122,13 +138,16 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
       if (client.userData) this.#contain(() => this.#session.drop(client.userData));
     }
 
+    /** Every room that is kept has been handed over by now. */
     override onBeforeShutdown(): void {
       this.#end({ reason: "shutdown", message: "The server has been shut down." });
     }
 
-    override onDispose(): Promise<void> {
+    override onDispose(): void {
       scheduler.remove(this);
-      return releaseCode(this.roomId);
+      keeper.remove(this);
+      if (this.#isKept) keeper.forget(this.roomId);
+      this.#vacate?.();
     }
 
     advance(frame: number): void {
@@ -191,10 +210,18 @@ export function definePartyRoom({ scheduler, services, openFixture }: RoomWorld)
     }
 
     #end(goodbye?: Goodbye): void {
+      this.#stop(() => {
+        if (this.#isKept) keeper.markEnded(this.roomId);
+        this.#session.close(goodbye);
+      });
+    }
+
+    #stop(lastWork: () => void): void {
       if (this.#ended) return;
       this.#ended = true;
       scheduler.remove(this);
-      this.#contain(() => this.#session.close(goodbye));
+      keeper.remove(this);
+      this.#contain(lastWork);
       void this.disconnect();
     }
   };

@@ -63,6 +63,8 @@ export interface PartyMatch {
   game: string;
   setup: Setup;
   seats: Seat[];
+  /** The game's own page that it was started from, if any. */
+  home: string | null;
 }
 
 export interface Party {
@@ -92,6 +94,8 @@ export interface Party {
   barred: string[];
   /** Until a second person comes, being ready does not start a match with bots. */
   expectsFriends: boolean;
+  /** What a restart has done to the match, for everyone to read. */
+  news: string | null;
   /** Draws lots. */
   random: Random;
   lastId: number;
@@ -116,6 +120,7 @@ export function createParty(code: string, game: string, seed: number): Party {
     invited: null,
     barred: [],
     expectsFriends: false,
+    news: null,
     random: createRandom(seed),
     lastId: 0,
   };

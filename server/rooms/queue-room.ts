@@ -3,7 +3,9 @@ import { getLogger } from "@logtape/logtape";
 import { findGame } from "../../shared/games/registry.ts";
 import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
-import { PARTY_ROOM, type RoomPlan } from "./party-room.ts";
+import { PARTY_ROOM } from "./party-room.ts";
+import type { RoomPlan } from "./plan.ts";
+import { relayedRefusal } from "./relayed-refusal.ts";
 
 export const QUEUE_ROOM = "queue";
 
@@ -59,7 +61,10 @@ export class QueueRoom extends Room {
       matchMaker.createRoom(PARTY_ROOM, plan)
         .then(({ roomId }) => group.forEach(({ client }) => client.send(PAIRED, roomId)))
         .catch((error) => {
-          log.error("No room could be made for a quick match: {error}", { error });
+          if (!relayedRefusal(error)) {
+            log.error("No room could be made for a quick match: {error}", { error });
+          }
+          // They ask to queue again, and are told if the server is full.
           for (const { client } of group) client.leave(CloseCode.WITH_ERROR);
         });
     }

@@ -1,58 +1,37 @@
-/** Runs one match of a party: seats it, starts it, pauses it, covers for the missing, and ends it. */
+/** Runs one match of a party: starts it, pauses it, covers for the missing, and ends it. */
 
-import { randomBytes } from "node:crypto";
 import type { MatchClock } from "../../shared/protocol/match-clock.ts";
 import type { Pause, Result } from "../../shared/protocol/party-view.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
-import { createWorld } from "../../shared/sim/simulation.ts";
 import type { Fixture } from "../games/contract.ts";
-import type { MatchStart, Recording, Services } from "../services.ts";
+import { saveWorld } from "../restarts/saved-world.ts";
+import type { MatchStart, Recording, Results } from "../services.ts";
 import {
   absentSeats,
   forfeitBy,
   PAUSE_SECONDS,
   pauseForAbsence,
-  PAUSES_EACH,
   playsAlone,
   presentSeats,
 } from "./absence.ts";
-import { gameOf, lineupOf, optionsOf } from "./lineup.ts";
 import { LiveMatch } from "./live-match.ts";
-import { type Party, type PartyMatch, pauseOf, type Seat } from "./party.ts";
-import { freshSeed, matchSeed } from "./seeds.ts";
+import type { Opening, SavedMatch } from "./opening.ts";
+import { isInMatch, type Party, type PartyMatch, pauseOf, type Seat } from "./party.ts";
+import { beginRegrouping, regroup, type Regrouping, regroupingOf } from "./regrouping.ts";
+import { freshSeed } from "./seeds.ts";
 
 /** How long a match waits for its screens to load the game. */
 const LOADING_SECONDS = 15;
-const FIXTURE_SAVE_SECONDS = 5;
+const SAVE_SECONDS = 5;
+/** The bot that stands in for someone who is missing. */
+const COVER_LEVEL = "normal";
 
 export interface RefereeListener {
   clockChanged(clock: MatchClock): void;
   partyChanged(): void;
-}
-
-function seatParty(party: Party, fixture: Fixture | null): PartyMatch {
-  const lineup = lineupOf(party);
-  for (const person of party.people) {
-    person.waited = lineup.some((place) => place.person === person) ? 0 : person.waited + 1;
-    person.ready = false;
-  }
-  const sides = lineup.map((place) => place.side);
-  return {
-    id: randomBytes(12).toString("base64url"),
-    game: party.game,
-    setup: { sides, options: optionsOf(party), ...(fixture && { sheet: fixture.sheet }) },
-    seats: lineup.map(({ name, character, bot, person }): Seat => ({
-      name,
-      character,
-      bot,
-      personId: person?.id ?? null,
-      playerId: person?.playerId ?? null,
-      covered: false,
-      everCovered: false,
-      pausesLeft: PAUSES_EACH,
-    })),
-  };
+  /** The room must be saved, since no recording tells how far its match has got. */
+  saveIsDue(): void;
 }
 
 export class Referee {
@@ -65,32 +44,57 @@ export class Referee {
   #seconds = 0;
   #skippers = new Set<number>();
   /** The absent seats, in the order in which they went. */
-  #gone: number[] = [];
+  #gone: number[];
+  #regrouping: Regrouping | null;
 
   constructor(
     private readonly party: Party,
-    private readonly services: Services,
+    opening: Opening,
+    private readonly results: Results,
     readonly fixture: Fixture | null,
     private readonly listener: RefereeListener,
   ) {
-    const game = gameOf(party);
-    const { id, setup, seats } = this.#match = party.match = seatParty(party, fixture);
-    const startedAt = Date.now();
-    const seed = matchSeed(game.card, setup.options, startedAt);
-    const people = seats.filter((seat) => seat.personId !== null).length;
-    const kind = party.rated ? "quick" : people > 1 ? "private" : "practice";
-    this.#start = { id, game, setup, seed, seats, kind, listed: party.listed, startedAt };
-
-    const world = fixture?.world ?? createWorld(game, setup, seed, party.tuning);
-    // A recording is verified from its seed, so one that began half way could never be.
-    this.#recording = world.tick === 0 ? services.recordings.begin(this.#start, world) : null;
-    this.live = new LiveMatch(game, setup, world, this.#recording, (clock) => {
+    const { start, world, recording, regrouping } = opening;
+    this.#match = party.match!;
+    this.#start = start;
+    this.#recording = recording;
+    this.#gone = opening.gone;
+    this.#regrouping = regrouping;
+    this.live = new LiveMatch(start.game, start.setup, world, recording, (clock) => {
       this.#skippers.clear();
       listener.clockChanged(clock);
     });
-    seats.forEach((seat, index) => this.#seatBot(index, seat.bot));
-    party.phase = { name: "playing" };
-    party.expectsFriends = false;
+    this.live.tuned ||= opening.tuned;
+    this.#match.seats.forEach((seat, index) =>
+      this.#seatBot(index, seat.covered ? COVER_LEVEL : seat.bot)
+    );
+    if (regrouping) beginRegrouping(party, regrouping);
+    // The server may have died before the store had the result, or before it said so.
+    if (party.phase.name === "result" && !party.phase.result.saved) {
+      this.#record(party.phase.result);
+    }
+  }
+
+  get isRegrouping(): boolean {
+    return this.#regrouping !== null;
+  }
+
+  save(): SavedMatch {
+    const { party, live } = this;
+    const { seed, kind, listed, startedAt } = this.#start;
+    return {
+      start: { seed, kind, listed, startedAt },
+      world: saveWorld(live.game, live.world, this.#recording?.bytes ?? null),
+      tuned: live.tuned,
+      gone: this.#gone,
+      regrouping: isInMatch(party) ? this.#regrouping ?? regroupingOf(party) : null,
+    };
+  }
+
+  /** Leaves the match as it stands, for another server to carry on with. */
+  suspend(frame: number): void {
+    this.live.pause(frame);
+    this.#recording?.suspend();
   }
 
   /** Starts the first countdown, unless it has been started already. */
@@ -104,7 +108,10 @@ export class Referee {
     if (this.#loadingSeconds !== null && ++this.#loadingSeconds >= LOADING_SECONDS) {
       this.screensAreReady(frame);
     }
-    if (++this.#seconds % FIXTURE_SAVE_SECONDS === 0) this.fixture?.save(this.live.world, null);
+    if (++this.#seconds % SAVE_SECONDS === 0) {
+      this.fixture?.save(this.live.world, null);
+      if (!this.#recording?.bytes) this.listener.saveIsDue();
+    }
     const pause = pauseOf(this.party);
     if (pause && pause.secondsLeft > 0) {
       pause.secondsLeft--;
@@ -113,7 +120,9 @@ export class Referee {
   }
 
   /** Pauses, resumes, or hands seats to bots and back, to suit who is here now. */
-  checkAttendance(frame: number): void {
+  checkAttendance(frame: number, canSee: (seat: number) => boolean): void {
+    if (this.#regrouping && !regroup(this.party, this.#regrouping, canSee)) return;
+    this.#regrouping = null;
     const absent = absentSeats(this.party);
     this.#gone = [...new Set([...this.#gone, ...absent])].filter((seat) => absent.includes(seat));
     for (const seat of presentSeats(this.party)) this.#cover(seat, false);
@@ -179,16 +188,20 @@ export class Referee {
     this.fixture?.save(live.world, outcome);
     live.pause(frame);
     this.listener.partyChanged();
+    this.#record(result);
+  }
 
+  #record(result: Result): void {
+    const { live } = this;
     const covered = this.#match.seats.flatMap((seat, index) => seat.everCovered ? [index] : []);
     const end = {
-      outcome,
+      outcome: result.outcome,
       ticks: live.world.tick,
       tuned: live.tuned,
       leavers: this.#gone,
       covered,
     };
-    this.services.results.record(this.#start, end).then((saved) => {
+    this.results.record(this.#start, end).then((saved) => {
       result.saved = saved;
       this.listener.partyChanged();
     }, () => {
@@ -209,7 +222,7 @@ export class Referee {
     if (seat.covered === covered) return;
     seat.covered = covered;
     seat.everCovered = true;
-    this.#seatBot(index, covered ? "normal" : null);
+    this.#seatBot(index, covered ? COVER_LEVEL : null);
     this.live.letGo(index);
   }
 

@@ -29,6 +29,7 @@ import { Consoles } from "./consoles.ts";
 import { sharedLead } from "./leads.ts";
 import { gameOf } from "./lineup.ts";
 import type { Link } from "./link.ts";
+import { type Opening, openMatch, reopenMatch, type SavedMatch } from "./opening.ts";
 import {
   deviceOf,
   findPerson,
@@ -49,6 +50,8 @@ export const AWAY_SECONDS = 180;
 const SILENT_SECONDS = 6;
 /** How long a quick match waits for all who were paired. */
 const NO_SHOW_SECONDS = 15;
+/** Long enough for every page to have reloaded and read it. */
+const NEWS_SECONDS = 20;
 const CUE_FRAMES = ticksIn(0.05);
 const SEAT_SCENE_FRAMES = ticksIn(0.1);
 const EMOTE_FRAMES = ticksIn(1);
@@ -60,8 +63,18 @@ export interface SessionOptions {
   /** Start a match as soon as anyone is here. */
   startAtOnce?: boolean;
   /** What the first match is, if the game has arranged it. */
-  fixture?: Fixture;
+  fixture?: Fixture | null;
+  /** The party's match from before a restart, and what the store has of its recording. */
+  resumed?: { match: SavedMatch; log: Uint8Array | "ended" | null } | null;
   onChange?(): void;
+  /** Called when the store should have the room at once, and not with the next batch. */
+  onResult?(): void;
+}
+
+export interface SavedSession {
+  party: Party;
+  startAtOnce: boolean;
+  match: SavedMatch | null;
 }
 
 export class Session {
@@ -82,11 +95,35 @@ export class Session {
         this.#connectionOf(person.deviceId)?.link.send(Down.scene, [person.id, layer, message]),
       (person, action) => this.#act(person, action),
     );
+    if (options.resumed) this.#resumeMatch(options.resumed);
   }
 
   /** The match in play or just ended. */
   get referee(): Referee | null {
     return this.#referee;
+  }
+
+  /** Whether a fixture is yet to be played, or is being played. */
+  get hasFixture(): boolean {
+    return Boolean(this.options.fixture ?? (isInMatch(this.party) && this.#referee?.fixture));
+  }
+
+  save(): SavedSession {
+    const { party, options } = this;
+    return {
+      party,
+      startAtOnce: options.startAtOnce ?? false,
+      match: this.#referee?.save() ?? null,
+    };
+  }
+
+  /** Stops for good with nothing ended, so that the devices look for the room again. */
+  suspend(): void {
+    this.#referee?.suspend(this.#frame);
+    for (const connection of this.#connections) {
+      connection.link.send(Down.notice, "The server is restarting.");
+      this.#dismiss(connection);
+    }
   }
 
   /** Takes an arrival that `refusalOf` has passed. */
@@ -166,7 +203,10 @@ export class Session {
     const referee = this.#referee;
     if (!referee || this.party.phase.name !== "playing") return;
     const outcome = referee.live.advance(frame);
-    if (outcome) referee.finish(outcome, frame);
+    if (outcome) {
+      referee.finish(outcome, frame);
+      this.options.onResult?.();
+    }
     if (frame % CUE_FRAMES === 0) this.#cuePhones(referee);
     if (frame % SEAT_SCENE_FRAMES === 0) this.#consoles.refreshSeats();
   }
@@ -233,7 +273,8 @@ export class Session {
       case "resume":
         return referee.resume(this.#frame);
       case "claimWin":
-        return referee.claimWin(this.#frame);
+        referee.claimWin(this.#frame);
+        return this.options.onResult?.();
       case "coverWithBot":
         return referee.coverTheMissing();
       case "toLobby":
@@ -307,15 +348,21 @@ export class Session {
       return;
     }
     feed.add(link);
-    if (isInMatch(this.party)) this.#startIfScreensAreReady(this.#referee!);
+    if (this.#referee!.isRegrouping) this.#changed = true;
+    else if (isInMatch(this.party)) this.#startIfScreensAreReady(this.#referee!);
+  }
+
+  /** Whether the screen of a seat's person has loaded the game. */
+  #canSee(seat: number): boolean {
+    const { party } = this;
+    const person = findPerson(party, party.match!.seats[seat].personId);
+    const screen = person && this.#connectionOf(screenOf(party, deviceOf(party, person))?.id);
+    return screen !== undefined && this.#referee!.live.feed.has(screen.link);
   }
 
   #startIfScreensAreReady(referee: Referee): void {
-    const ready = this.#connections.every(({ device, seats }) => {
-      const screen = this.#connectionOf(screenOf(this.party, device)?.id);
-      return seats.length === 0 || (screen && referee.live.feed.has(screen.link));
-    });
-    if (ready) referee.screensAreReady(this.#frame);
+    const seats = this.#connections.flatMap((connection) => connection.seats);
+    if (seats.every((seat) => this.#canSee(seat))) referee.screensAreReady(this.#frame);
   }
 
   #startMatch(): void {
@@ -329,7 +376,27 @@ export class Session {
       Object.assign(party, { rated: false, invited: null });
     }
     clearVotes(party);
-    this.#referee = new Referee(party, options.services, fixture, {
+    this.#appointReferee(openMatch(party, options.services.recordings, fixture), fixture);
+  }
+
+  #resumeMatch({ match, log }: NonNullable<SessionOptions["resumed"]>): void {
+    const { party, options } = this;
+    const fixture = options.fixture ?? null;
+    options.fixture = undefined;
+    const wasOn = isInMatch(party);
+    const opening = log !== "ended" && reopenMatch(party, options.services.recordings, match, log);
+    if (opening) this.#appointReferee(opening, fixture);
+    else Object.assign(party, { phase: { name: "lobby" }, match: null });
+    if (!wasOn || log === "ended" || (opening && opening.sameRules)) return;
+    party.news = opening
+      ? "The game has been updated. This match goes on, but counts for no rating or record."
+      : "The game has been updated, and that match could not go on. No rating has moved.";
+  }
+
+  #appointReferee(opening: Opening, fixture: Fixture | null): void {
+    const { party, options } = this;
+    this.#referee = new Referee(party, opening, options.services.results, fixture, {
+      saveIsDue: () => options.onChange?.(),
       clockChanged: (clock) => {
         for (const connection of this.#connections) connection.update(Down.clock, clock);
       },
@@ -368,20 +435,20 @@ export class Session {
     if (party.phase.name === "result" && party.match!.game !== party.game) this.#toLobby();
     if (this.#shouldStart()) this.#startMatch();
     const referee = this.#referee;
-    if (referee && isInMatch(party)) referee.checkAttendance(this.#frame);
-    else this.#consoles.setMatch(null);
+    if (referee && isInMatch(party)) {
+      referee.checkAttendance(this.#frame, (seat) => this.#canSee(seat));
+    } else this.#consoles.setMatch(null);
     this.#changed = false;
 
     const view = partyView(party);
     for (const connection of this.#connections) {
       const { device } = connection;
-      const home = referee?.fixture?.home ?? null;
       connection.seats = !isInMatch(party) ? [] : peopleAt(party, device)
         .map((person) => seatOf(party, person)).filter((seat) => seat >= 0);
       connection.welcome();
       connection.update(
         Down.match,
-        party.match && matchView(party.match, home, device.role === "phone"),
+        party.match && matchView(party.match, device.role === "phone"),
       );
       if (referee) connection.update(Down.clock, referee.live.clock);
       connection.update(Down.party, view);
@@ -412,6 +479,10 @@ export class Session {
   #everySecond(): void {
     const { party } = this;
     if (++this.#seconds === NO_SHOW_SECONDS) this.#changed = true;
+    if (party.news && this.#seconds >= NEWS_SECONDS) {
+      party.news = null;
+      this.#changed = true;
+    }
     if (isInMatch(party)) this.#referee!.everySecond(this.#frame);
     for (const connection of this.#connections) {
       const playing = connection.seats.length > 0 || connection.device.role === "screen";

@@ -18,7 +18,7 @@ function labelOf({ name, character, bot }: SeatLabel): SeatLabel {
 }
 
 export function partyView(party: Party): PartyView {
-  const { code, codeHidden, locked, rated, game, tuning, phase } = party;
+  const { code, codeHidden, locked, rated, game, tuning, phase, news } = party;
   const lineup = phase.name === "lobby" ? lineupOf(party) : [];
   return {
     code,
@@ -28,6 +28,7 @@ export function partyView(party: Party): PartyView {
     game,
     tuning,
     phase,
+    news,
     options: optionsOf(party),
     people: party.people.map((person) => ({
       ...labelOf({ ...person, bot: null }),
@@ -49,8 +50,8 @@ export function partyView(party: Party): PartyView {
 }
 
 /** A phone draws no game, so it gets no sheet. */
-export function matchView(match: PartyMatch, home: string | null, forPhone: boolean): MatchView {
-  const { id, game, setup, seats } = match;
+export function matchView(match: PartyMatch, forPhone: boolean): MatchView {
+  const { id, game, setup, seats, home } = match;
   return {
     id,
     game,

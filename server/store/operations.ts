@@ -11,9 +11,12 @@ import { documentReads, documentWrites } from "../players/document-queries.ts";
 import { playerReads, playerWrites } from "../players/player-queries.ts";
 import { replayReads } from "../replays/read-queries.ts";
 import { replayWrites } from "../replays/write-queries.ts";
+import { leaseWrites, renewLease } from "../restarts/lease-queries.ts";
+import { roomReads, roomWrites } from "../restarts/room-queries.ts";
 import { leaderboardReads } from "../results/leaderboard-queries.ts";
 import { profileReads } from "../results/profile-queries.ts";
 import { resultWrites } from "../results/result-queries.ts";
+import type { Call } from "./messages.ts";
 import type { Db } from "./tables.ts";
 
 export const READS = {
@@ -24,6 +27,7 @@ export const READS = {
   ...leaderboardReads,
   ...profileReads,
   ...replayReads,
+  ...roomReads,
 };
 
 export const WRITES = {
@@ -31,11 +35,21 @@ export const WRITES = {
   async touch(db: Db, now: number): Promise<void> {
     await db.updateTable("schema").set({ checkedAt: now }).execute();
   },
+  /** Makes another write, and renews the lease. Null, with nothing written, if it is revoked. */
+  async underLease(
+    db: Db,
+    { leaseId, call }: { leaseId: string; call: Call },
+  ): Promise<{ value: unknown } | null> {
+    if (!await renewLease(db, leaseId)) return null;
+    return { value: await WRITES[call.name as WriteName](db, call.argument as never) };
+  },
   ...adminWrites,
   ...playerWrites,
   ...documentWrites,
   ...resultWrites,
   ...replayWrites,
+  ...leaseWrites,
+  ...roomWrites,
 };
 
 type Operations = typeof READS & typeof WRITES;

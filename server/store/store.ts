@@ -1,6 +1,7 @@
 /** The store as the rest of the server sees it. No method here runs a query on this thread. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { within } from "../within.ts";
 import { DiskGauge } from "./disk.ts";
 import { StoreUnavailable, StoreUnusable } from "./faults.ts";
 import type { Answer, StoreLocation } from "./messages.ts";
@@ -40,14 +41,6 @@ export interface Store {
   health(): StoreHealth;
   /** Commits what is queued, waiting a few seconds for a store that is down, and then stops. */
   close(): Promise<void>;
-}
-
-/** `work`'s result, or null if it takes longer than `ms`. */
-function within<T>(ms: number, work: Promise<T>): Promise<T | null> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, null);
-    work.then(resolve).finally(() => clearTimeout(timer));
-  });
 }
 
 /**

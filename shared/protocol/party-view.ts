@@ -77,6 +77,8 @@ export interface PartyView {
   lineup: (SeatLabel & { side: number; personId: number | null })[];
   spectators: number;
   phase: Phase;
+  /** What a restart has done to the match. It is shown for as long as it is here. */
+  news: string | null;
 }
 
 export interface MatchView {

@@ -43,6 +43,15 @@ export class ByteWriter {
     this.length += text.length;
   }
 
+  /** Starts over with a copy of `bytes`. */
+  replace(bytes: Uint8Array): void {
+    this.length = 0;
+    this.#bytes.fill(0);
+    this.#reserve(bytes.length);
+    this.#bytes.set(bytes);
+    this.length = bytes.length;
+  }
+
   /** Leaves room for `count` bits, all clear, and returns where they start. */
   bits(count: number): number {
     const start = this.length;

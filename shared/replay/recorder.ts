@@ -13,9 +13,22 @@ import {
   MAX_TICKS,
   TUNING,
 } from "./format.ts";
+import type { Log } from "./log.ts";
 
 /** More than any one tick adds to a log, so that a full one stays within the limit. */
 const HEADROOM_BYTES = 64 * 1024;
+
+function legendOf(game: Game, world: World): Legend {
+  return {
+    columns: columnsOf(game, world),
+    input: Object.entries(game.card.input).map(([name, { kind, size }]) => [name, kind, size]),
+    tuning: world.tuning,
+  };
+}
+
+function fieldsIn({ columns, input, tuning }: Legend): string {
+  return JSON.stringify([columns, input, Object.keys(tuning)]);
+}
 
 /**
  * Writes a match's log. It only ever appends, and what it has written is a whole log after every
@@ -34,18 +47,33 @@ export class Recorder {
 
   /** `world` is at the match's first tick. */
   constructor(private readonly game: Game, world: World) {
-    const columns = columnsOf(game, world);
-    const legend: Legend = {
-      columns,
-      input: Object.entries(game.card.input).map(([name, { kind, size }]) => [name, kind, size]),
-      tuning: world.tuning,
-    };
+    const legend = legendOf(game, world);
+    const { columns } = legend;
     this.log.json(legend);
     this.#isReal = columns.map(([, kind]) => kind === "real");
     this.#row = new Float64Array(columns.length);
     this.#lastRow = new Float64Array(columns.length);
     this.#tuning = world.tuning;
     this.#keyframe(world);
+  }
+
+  /**
+   * Carries on with `bytes`, which read as `log`, from `world`: the match at some tick since the
+   * last entry. Null if the game no longer has the fields that the log names.
+   */
+  static resume(game: Game, world: World, bytes: Uint8Array, log: Log): Recorder | null {
+    if (fieldsIn(log.legend) !== fieldsIn(legendOf(game, world))) return null;
+    const { tick, row, tuning, changes } = log.keyframes.at(-1)!;
+    const recorder = new Recorder(game, world);
+    recorder.log.replace(bytes);
+    recorder.#lastRow.set(row);
+    recorder.#keyframeTick = tick;
+    recorder.#entryTick = changes.at(-1)?.tick ?? tick;
+    // A change of tuning reaches the log only with the step that it first acts on.
+    const retunings = changes.map((change) => change.kind === "tuning" && change.values);
+    const logged = Object.assign({ ...tuning }, ...retunings);
+    if (JSON.stringify(logged) !== JSON.stringify(world.tuning)) recorder.#tuning = logged;
+    return recorder;
   }
 
   /** This runs for every room on every tick, and on most it only compares. */

@@ -81,11 +81,15 @@ export class Script {
     };
   }
 
-  /** Steps from a keyframe's tick to the next one's, with the recorded changes. */
-  perform(simulation: Simulation, index: number, afterStep?: () => void): void {
+  /** Steps from a keyframe's tick to the next one's, or to `end`, with the recorded changes. */
+  perform(
+    simulation: Simulation,
+    index: number,
+    afterStep?: () => void,
+    end = this.replay.keyframes[index + 1]?.tick ?? this.ticks,
+  ): void {
     const { world } = simulation;
     const { changes } = this.replay.keyframes[index];
-    const end = this.replay.keyframes[index + 1]?.tick ?? this.ticks;
     const samples = [...world.held];
     let next = 0;
     while (world.tick < end) {

@@ -1,7 +1,7 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { expect, test } from "vitest";
 import { drawCode } from "../../../server/rooms/codes.ts";
-import { readRoomCode } from "../../../shared/protocol/room-code.ts";
+import { codeLengthFor, readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { findRoute } from "../../../shared/protocol/routes.ts";
 import { below, createRandom } from "../../../shared/sim/random.ts";
 
@@ -18,14 +18,24 @@ test.each([
   expect(readRoomCode(text)).toBe("BCDF");
 });
 
-test.each(["", "BCD", "BCDFG", "B0DF", "https://play.example.com/"])("%j is not a code", (text) => {
-  expect(readRoomCode(text)).toBeNull();
-});
+test.each(["", "BCD", "about", "BCDFGHJ", "B0DF", "https://play.example.com/"])(
+  "%j is not a code",
+  (text) => {
+    expect(readRoomCode(text)).toBeNull();
+  },
+);
 
 test("drawn codes have no look-alike letter, nothing rude, and all lead to a room's page", () => {
   const random = createRandom(1);
   const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  const codes = Array.from({ length: 30_000 }, () => drawCode((count) => below(random, count)));
+  const codes = Array.from(
+    { length: 30_000 },
+    (_, i) => drawCode(4 + i % 3, (count) => below(random, count)),
+  );
   expect(codes.filter((code) => /[ILOQUY]|FCK|KKK/.test(code) || rude.hasMatch(code))).toEqual([]);
   expect(codes.filter((code) => findRoute(`/${code.toLowerCase()}`).code !== code)).toEqual([]);
+});
+
+test("codes get a letter longer once 1% of them are in use", () => {
+  expect([0, 1049, 1050, 18_895, 18_896, 1e9].map(codeLengthFor)).toEqual([4, 4, 5, 5, 6, 6]);
 });

@@ -1,0 +1,94 @@
+/** What a match starts from: a party's lineup, or what was saved of it before a restart. */
+
+import { randomBytes } from "node:crypto";
+import { findGame } from "../../shared/games/registry.ts";
+import { createWorld, type World } from "../../shared/sim/simulation.ts";
+import type { Fixture } from "../games/contract.ts";
+import { restoreWorld, type SavedWorld } from "../restarts/saved-world.ts";
+import type { MatchStart, Recording, Recordings } from "../services.ts";
+import { PAUSES_EACH } from "./absence.ts";
+import { gameOf, lineupOf, optionsOf } from "./lineup.ts";
+import { isInMatch, type Party, type PartyMatch, type Seat } from "./party.ts";
+import type { Regrouping } from "./regrouping.ts";
+import { matchSeed } from "./seeds.ts";
+
+/** What a `Party` does not hold of its match. */
+export interface SavedMatch {
+  start: Pick<MatchStart, "seed" | "kind" | "listed" | "startedAt">;
+  world: SavedWorld;
+  tuned: boolean;
+  /** The absent seats, in the order in which they went. */
+  gone: number[];
+  /** Null once the match is over. */
+  regrouping: Regrouping | null;
+}
+
+export interface Opening extends Omit<SavedMatch, "start" | "world"> {
+  start: MatchStart;
+  world: World;
+  recording: Recording | null;
+}
+
+function seatParty(party: Party, fixture: Fixture | null): PartyMatch {
+  const lineup = lineupOf(party);
+  for (const person of party.people) {
+    person.waited = lineup.some((place) => place.person === person) ? 0 : person.waited + 1;
+    person.ready = false;
+  }
+  const sides = lineup.map((place) => place.side);
+  return {
+    id: randomBytes(12).toString("base64url"),
+    game: party.game,
+    home: fixture?.home ?? null,
+    setup: { sides, options: optionsOf(party), ...(fixture && { sheet: fixture.sheet }) },
+    seats: lineup.map(({ name, character, bot, person }): Seat => ({
+      name,
+      character,
+      bot,
+      personId: person?.id ?? null,
+      playerId: person?.playerId ?? null,
+      covered: false,
+      everCovered: false,
+      pausesLeft: PAUSES_EACH,
+    })),
+  };
+}
+
+/** Seats the party for a new match. */
+export function openMatch(party: Party, recordings: Recordings, fixture: Fixture | null): Opening {
+  const game = gameOf(party);
+  const { id, setup, seats } = party.match = seatParty(party, fixture);
+  party.phase = { name: "playing" };
+  party.expectsFriends = false;
+
+  const startedAt = Date.now();
+  const seed = matchSeed(game.card, setup.options, startedAt);
+  const people = seats.filter((seat) => seat.personId !== null).length;
+  const kind = party.rated ? "quick" : people > 1 ? "private" : "practice";
+  const start: MatchStart = { id, game, setup, seed, seats, kind, listed: party.listed, startedAt };
+  const world = fixture?.world ?? createWorld(game, setup, seed, party.tuning);
+  // A recording is verified from its seed, so one that began half way could never be.
+  const recording = world.tick === 0 ? recordings.begin(start, world) : null;
+  return { start, world, recording, tuned: false, gone: [], regrouping: null };
+}
+
+/** The party's match as it was left, with `log` its recording. Null if it cannot go on. */
+export function reopenMatch(
+  party: Party,
+  recordings: Recordings,
+  saved: SavedMatch,
+  log: Uint8Array | null,
+): Opening & { sameRules: boolean } | null {
+  const match = party.match!;
+  const game = findGame(match.game);
+  const restored = game &&
+    restoreWorld(game, { ...saved.start, setup: match.setup }, saved.world, log);
+  if (!restored) return null;
+  const { world, setup, sameRules, recorder } = restored;
+  match.setup = setup;
+  const start = { ...saved.start, id: match.id, game, setup, seats: match.seats };
+  const recording = recorder && recordings.resume(start, recorder);
+  // Played under two sets of rules, a match is no fair measure of anyone: it counts as tuned.
+  const tuned = saved.tuned || (!sameRules && isInMatch(party));
+  return { ...saved, start, world, recording, tuned, sameRules };
+}

@@ -1,0 +1,112 @@
+/** Puts this process's rooms together with Colyseus and the store, and stops them in order. */
+
+import { matchMaker, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { getLogger } from "@logtape/logtape";
+import type * as http from "node:http";
+import process from "node:process";
+import type { Cluster } from "../cluster.ts";
+import { findServerGame } from "../games/registry.ts";
+import { socketGate } from "../http/socket-gate.ts";
+import { Refusal } from "../http/refusal.ts";
+import { LIMITS } from "../limits.ts";
+import { createRecordings } from "../replays/recordings.ts";
+import { Keeper } from "../restarts/keeper.ts";
+import { createResults } from "../results/results.ts";
+import type { Players, Services } from "../services.ts";
+import type { ServerSettings } from "../settings.ts";
+import type { Store } from "../store/store.ts";
+import { within } from "../within.ts";
+import { Capacity } from "./capacity.ts";
+import { Directory } from "./directory.ts";
+import { definePartyRoom, PARTY_ROOM } from "./party-room.ts";
+import { QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
+import { Scheduler } from "./scheduler.ts";
+
+/** Devices in a match are watched more closely, by `Session`; this finds the other dead sockets. */
+const SOCKET_PING_MS = 20_000;
+const SAMPLE_CPU_EVERY_MS = 3000;
+/** With Redis away, Colyseus would wait for ever to unlist the rooms. */
+const UNLIST_TIMEOUT_MS = 2000;
+
+export interface VenueParts {
+  listener: http.Server;
+  cluster: Cluster;
+  store: Store;
+  players: Players;
+}
+
+export interface Venue {
+  services: Services;
+  scheduler: Scheduler;
+  directory: Directory;
+  /** Whether it is taking new rooms. */
+  isReady(): boolean;
+  open(): Promise<void>;
+  /** Saves every room and hangs up. The store has yet to commit the saves. */
+  close(): Promise<void>;
+}
+
+/** Colyseus reports every bad frame and stale link as an error; to an operator they are noise. */
+function colyseusLogger(): Record<string, (...parts: unknown[]) => void> {
+  const log = getLogger(["fieldhouse", "colyseus"]);
+  const note = (...parts: unknown[]) => log.debug("{parts}", { parts });
+  return { trace: note, debug: note, info: note, warn: note, error: note };
+}
+
+export function createVenue(
+  settings: ServerSettings,
+  { listener, cluster, store, players }: VenueParts,
+): Venue {
+  const keeper = new Keeper(store, (matchIds) => recordings.save(matchIds));
+  const leased = keeper.lease.store;
+  const recordings = createRecordings(leased, { retentionDays: settings.retentionDays });
+  const services = { players, results: createResults(leased), recordings };
+  const scheduler = new Scheduler();
+  const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
+  const sampling = setInterval(() => {
+    const { user, system } = process.cpuUsage();
+    capacity.sample((user + system) / 1000, performance.now());
+  }, SAMPLE_CPU_EVERY_MS);
+
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LIMITS.messageBytes,
+    pingInterval: SOCKET_PING_MS,
+    verifyClient: socketGate(settings.publicUrl),
+  }).attachToServer(listener);
+  const { presence, driver, publicAddress } = cluster;
+  const colyseus = new Server({
+    ...{ transport, presence, driver, publicAddress },
+    logger: colyseusLogger(),
+    gracefullyShutdown: false,
+  });
+  colyseus.define(QUEUE_ROOM, QueueRoom).filterBy(["game", "perSide"]);
+  colyseus.define(
+    PARTY_ROOM,
+    definePartyRoom({
+      ...{ scheduler, services, keeper, capacity },
+      openFixture: (game, playerId, ticket) =>
+        findServerGame(game)?.openFixture?.(leased, playerId, ticket) ??
+          Promise.reject(new Refusal(400, "This game has no fixtures.")),
+    }),
+  );
+
+  const isOpen = () => matchMaker.state === matchMaker.MatchMakerState.READY && cluster.isUp();
+  return {
+    services,
+    scheduler,
+    directory: new Directory(keeper, capacity, isOpen),
+    isReady: () => isOpen() && !capacity.isFull,
+    // `colyseus.listen` would also serve Colyseus's open matchmaking routes.
+    open: () => matchMaker.accept(),
+    async close() {
+      clearInterval(sampling);
+      keeper.handOver();
+      await within(UNLIST_TIMEOUT_MS, matchMaker.gracefullyShutdown());
+      transport.shutdown();
+      recordings.close();
+      keeper.close();
+    },
+  };
+}
