@@ -6,7 +6,7 @@ import { CODE_LETTERS, codeLengthFor, LONGEST_CODE } from "../../shared/protocol
 
 /** What can still be read as rude or hateful with no vowels. */
 const RUDE =
-  /F.?CK|FK|FVC|SHT|CNT|DCK|CCK|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRR?N|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
+  /CK|FK|FVC|SHT|CNT|PRK|KKK|NGG|NGR|FGT|FGS|TWT|WNK|PSS|SS$|SX|XXX|WTF|STF|BCH|BTC|JZ|NZ|PRR?N|RTD|TTS|KYS|BDSM|BSTD|DMN|CRP|SPZ|SPC|KNT|WHR/;
 /** Long enough for a new room to be listed and saved, after which its code is seen to be taken. */
 const RESERVED_SECONDS = 60;
 /** This many codes in a row are taken only if rooms that ended lately have used up the length. */

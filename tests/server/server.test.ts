@@ -228,15 +228,19 @@ describe("defaults", () => {
 });
 
 describe("starting and stopping", () => {
-  test("players are told when the server stops", async () => {
+  test("players are told when the server stops, and wait for it", async () => {
     const own = await startServerProcess();
     const caller = { origin: own.url, secret: key() };
     const socket = await enter(
       await createRoom(caller, { game: "air-hockey", startAtOnce: true }),
       caller,
     );
+    const notices = [];
+    socket.client.listeners.add((type, text) => type === Down.notice && notices.push(text));
     await own.stop();
-    await until(() => expect(socket.status.value.reason).toBe("shutdown"));
+    await until(() => expect(socket.status.value.name).toBe("reconnecting"));
+    expect(notices).toEqual(["The server is restarting."]);
+    socket.close();
   });
 
   test("--https makes a certificate once, and serves with it", async () => {

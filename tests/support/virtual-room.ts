@@ -141,9 +141,9 @@ export class VirtualRoom {
   updates = [];
   #frame = 0;
 
-  constructor(game, { startAtOnce = false, ...changes } = {}) {
+  constructor(game, { startAtOnce = false, recordings = undefined, ...changes } = {}) {
     this.party = Object.assign(createParty("BCDF", game, 1), changes);
-    this.session = new Session(this.party, {
+    this.options = {
       now: () => this.nowMs / TICK_MS,
       startAtOnce,
       services: {
@@ -154,14 +154,22 @@ export class VirtualRoom {
             return Promise.resolve({ ratings: [], bests: [] });
           },
         },
-        recordings: {
+        recordings: recordings ?? {
           begin: () => ({
             beforeStep: (world, samples) => this.stepped[world.tick] = [...samples],
             end() {},
           }),
         },
       },
-    });
+    };
+    this.session = new Session(this.party, this.options);
+  }
+
+  /** Carries on with a saved party in a new session. Every device has to connect again. */
+  restart(party, resumed) {
+    for (const device of this.devices) device.online = false;
+    this.party = party;
+    this.session = new Session(party, { ...this.options, resumed });
   }
 
   get live() {

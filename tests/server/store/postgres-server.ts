@@ -2,13 +2,12 @@
 
 import { execFile, execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import process from "node:process";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort } from "../../support/ports.ts";
 
 const DEBIAN_HOME = "/usr/lib/postgresql";
 
@@ -19,14 +18,6 @@ function findPrograms() {
     .find((directory) => existsSync(join(directory, "initdb")));
   if (directory) return directory;
   throw new Error("These tests need PostgreSQL. Install it with: sudo apt install postgresql");
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await promisify(probe.close.bind(probe))();
-  return port;
 }
 
 /** PostgreSQL refuses to run as root, so root runs it as the account that the package made. */

@@ -24,6 +24,7 @@ describe("the tests that run on SQLite", async () => {
   await import("../results/leaderboards.test.ts");
   await import("../http/records-routes.test.ts");
   await import("../replays/replays.test.ts");
+  await import("../restarts/leases.test.ts");
 });
 
 test("through a crash of the database players are known, and their results arrive", async () => {

@@ -1,0 +1,219 @@
+/** A room that is saved to a real store, and resumed from it, on pretend time. */
+
+import { expect, onTestFinished, test } from "vitest";
+import { Hand } from "../../../loadtest/hand.ts";
+import { createRecordings } from "../../../server/replays/recordings.ts";
+import { readSavedRoom, writeSavedRoom } from "../../../server/restarts/saved-room.ts";
+import { restoreWorld, saveWorld } from "../../../server/restarts/saved-world.ts";
+import { PAUSE_SECONDS, PAUSES_EACH } from "../../../server/rooms/absence.ts";
+import { findGame, GAMES } from "../../../shared/games/registry.ts";
+import { Up } from "../../../shared/protocol/messages.ts";
+import { readReplay } from "../../../shared/replay/file.ts";
+import { Script } from "../../../shared/replay/script.ts";
+import { findDivergence } from "../../../shared/replay/verify.ts";
+import { int, struct } from "../../../shared/sim/layout.ts";
+import { createWorld } from "../../../shared/sim/simulation.ts";
+import { VirtualRoom } from "../../support/virtual-room.ts";
+import { testStore } from "../store/harness.ts";
+
+const LEASE = "a lease";
+
+/** Ann and Bob, a few seconds into a match. */
+async function underWay(gameId = "air-hockey", changes = {}, more = []) {
+  const store = await testStore();
+  const recordings = createRecordings(store);
+  onTestFinished(recordings.close);
+  const { card } = findGame(gameId);
+  const room = new VirtualRoom(gameId, { options: card.versus, recordings, ...changes });
+  const [ann, bob] = [room.join("Ann"), room.join("Bob")];
+  const others = more.map((name) => room.join(name));
+  room.start();
+  for (const [seed, device] of [ann, bob].entries()) {
+    const hand = new Hand(card.input, seed);
+    device.onStep = () =>
+      device.client.match.value &&
+      device.client.offer(device.seat, card.input, hand.sample(room.nowMs));
+  }
+  room.run(2.3);
+
+  function save(edit = (_saved) => {}) {
+    recordings.save();
+    const saved = structuredClone({ ...room.session.save(), ticket: null });
+    edit(saved);
+    return store.write("saveRooms", { leaseId: LEASE, saves: [writeSavedRoom(saved)] });
+  }
+
+  /** The server goes with no further word to the store, and another takes the room. */
+  async function resume() {
+    const { saved, log } = await store.write("claimRoom", { code: "BCDF", leaseId: LEASE });
+    const { party, match } = readSavedRoom(saved);
+    const bytes = log instanceof DataView ? new Uint8Array(log.buffer) : log;
+    room.restart(party, match && { match, log: bytes });
+  }
+
+  function comeBack(...devices) {
+    for (const device of devices) device.connect();
+    room.run(0.3);
+  }
+
+  /** Abandons the match, and says where its replay parts from its inputs. */
+  async function divergence() {
+    const { id } = room.party.match;
+    room.session.close();
+    await store.flush();
+    const { text } = await store.read("replay", { id, silentSince: 0 });
+    const script = new Script(findGame(gameId), await readReplay(text));
+    expect(script.ticks).toBe(room.live.world.tick);
+    return findDivergence(script);
+  }
+  return { store, recordings, room, ann, bob, others, save, resume, comeBack, divergence };
+}
+
+test.each(GAMES.map(({ card }) => card.id))(
+  "%s goes on from the very state that was saved, and its replay still verifies",
+  async (gameId) => {
+    const { room, ann, bob, save, resume, comeBack, divergence } = await underWay(gameId);
+    const before = structuredClone(room.live.world);
+    await save();
+    await resume();
+    expect(room.live.world).toEqual(before);
+    comeBack(ann, bob);
+    room.run(5);
+    expect(room.live.world.tick).toBeGreaterThan(before.tick);
+    expect(await divergence()).toBeNull();
+  },
+);
+
+test("after a crash a match goes on from its recording, which is later than its save", async () => {
+  const { recordings, room, ann, bob, save, resume, comeBack, divergence } = await underWay();
+  await save();
+  ann.client.send(Up.tune, { puckDrag: 1 });
+  room.run(4.4);
+  recordings.save();
+  const recorded = room.live.world.tick;
+  room.run(3);
+  await resume();
+  expect(room.live.world.tick).toBeLessThanOrEqual(recorded);
+  expect(room.live.world.tick).toBeGreaterThan(recorded - 60);
+  expect(room.live.tuned).toBe(true);
+  comeBack(ann, bob);
+  room.run(5);
+  expect(await divergence()).toBeNull();
+});
+
+test("the match waits for everyone, and the wait costs nobody a pause or their seat", async () => {
+  const { room, ann, bob, others: [cat, dan], save, resume, comeBack } = await underWay(
+    "volleyball",
+    {},
+    ["Cat", "Dan"],
+  );
+  const { tick } = room.live.world;
+  await save();
+  await resume();
+  comeBack(ann, bob, cat);
+  room.run(10);
+  expect(ann.client.party.value.phase.pause.seats).toEqual([dan.seat]);
+  expect(room.live.world.tick).toBe(tick);
+  comeBack(dan);
+  room.run(4);
+  expect(room.live.world.tick).toBeGreaterThan(tick);
+  expect(room.party.match.seats).toMatchObject(
+    Array(4).fill({ pausesLeft: PAUSES_EACH, everCovered: false }),
+  );
+});
+
+test("someone who never comes back is treated as having dropped", async () => {
+  const { room, ann, save, resume, comeBack } = await underWay();
+  await save();
+  await resume();
+  comeBack(ann);
+  room.run(PAUSE_SECONDS + 1);
+  ann.press(/bot/);
+  expect(room.party.phase.name).toBe("playing");
+});
+
+test("a break that someone asked for outlasts two restarts in a row", async () => {
+  const { room, ann, bob, save, resume, comeBack } = await underWay();
+  bob.client.send(Up.request, "pause");
+  room.run(0.3);
+  for (let restarts = 0; restarts < 2; restarts++) {
+    await save();
+    await resume();
+  }
+  comeBack(ann, bob);
+  expect(room.party.phase.pause).toMatchObject({ reason: "asked", seats: [bob.seat] });
+});
+
+test("a result that the store may not have had is sent again", async () => {
+  const { room, save, resume } = await underWay();
+  room.session.referee.finish({ ranks: [0, 1], scores: [1, 0], unit: "points" }, 0);
+  await save();
+  await resume();
+  expect(room.results).toHaveLength(2);
+  expect(room.results[1]).toEqual(room.results[0]);
+});
+
+test("the replay of a match that may yet be resumed is kept back", async () => {
+  const { store, room, save } = await underWay();
+  await save();
+  const asked = { id: room.party.match.id, silentSince: Number.MAX_SAFE_INTEGER };
+  expect(await store.read("replay", asked)).toEqual({ status: "playing" });
+});
+
+test("under new rules a match goes on, says so, and counts for nothing", async () => {
+  const { room, ann, bob, save, resume, comeBack } = await underWay();
+  const before = structuredClone(room.live.world);
+  await save(({ match }) => match.world.rules = "older");
+  await resume();
+  expect(room.live.world).toEqual(before);
+  comeBack(ann, bob);
+  expect(ann.client.party.value.news).toMatch(/goes on/);
+  room.run(25);
+  expect(ann.client.party.value.news).toBeNull();
+  expect(room.live.tuned).toBe(true);
+});
+
+test("a rated match that new rules cannot seat ends with no result, and says so", async () => {
+  const rated = { rated: true, invited: ["Ann", "Bob"] };
+  const { room, ann, bob, save, resume, comeBack } = await underWay("air-hockey", rated);
+  await save(({ party, match }) => {
+    match.world.rules = "older";
+    party.match.setup.sides = [0, 0];
+  });
+  await resume();
+  comeBack(ann, bob);
+  expect(bob.client.party.value).toMatchObject({
+    phase: { name: "lobby" },
+    news: expect.stringMatching(/No rating has moved/),
+  });
+  room.session.close();
+  expect(room.results).toEqual([]);
+});
+
+test("a state may gain or lose fields, but not both, which could be a renaming", () => {
+  const gameWith = (values) => ({
+    ...findGame("air-hockey"),
+    state: struct(Object.fromEntries(Object.keys(values).map((name) => [name, int()]))),
+    secret: struct({}),
+    create: () => ({ state: { ...values }, secret: {} }),
+  });
+  const start = { seed: 1, startedAt: 0, setup: { sides: [0, 1], options: {} } };
+  const older = gameWith({ goals: 3, fouls: 2 });
+  const saved = saveWorld(older, createWorld(older, start.setup, 1), null);
+  const restored = (values) => restoreWorld(gameWith(values), start, saved, null)?.world.state;
+  expect(restored({ wind: 9, fouls: 0, goals: 0 })).toEqual({ wind: 9, fouls: 2, goals: 3 });
+  expect(restored({ goals: 0 })).toEqual({ goals: 3 });
+  expect(restored({ score: 0, fouls: 0 })).toBeUndefined();
+});
+
+test("a save from another version loses the choices that are gone, or is refused", () => {
+  const room = new VirtualRoom("air-hockey", {
+    options: { rink: "ice" },
+    tuning: { goalsToWin: 3, gravity: 1 },
+  });
+  const current = JSON.parse(writeSavedRoom({ ...room.session.save(), ticket: null }).saved);
+  const read = (changes) => readSavedRoom(JSON.stringify({ ...current, ...changes }));
+  const { options, tuning } = read({ version: "older" }).party;
+  expect([options, tuning]).toEqual([{}, { goalsToWin: 3 }]);
+  expect(read({ format: 0 })).toBeNull();
+});
