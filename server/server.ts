@@ -46,12 +46,12 @@ export async function startServer(
   clientDir: string,
   certificate?: Certificate,
 ): Promise<RunningServer> {
-  const store = await openStore(settings);
-  const players = createPlayers(store);
-  const cluster = await joinCluster(settings).catch(async (error) => {
-    await store.close();
+  const cluster = await joinCluster(settings);
+  const store = await openStore(settings).catch((error) => {
+    cluster.close();
     throw error;
   });
+  const players = createPlayers(store);
   const listener = certificate ? https.createServer(certificate) : http.createServer();
   const port = await listen(listener, settings).catch(async (error) => {
     await store.close();

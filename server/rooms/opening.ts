@@ -12,6 +12,11 @@ import { isInMatch, type Party, type PartyMatch, type Seat } from "./party.ts";
 import type { Regrouping } from "./regrouping.ts";
 import { matchSeed } from "./seeds.ts";
 
+const NEWS = {
+  goesOn: "The game has been updated. This match goes on, but counts for no rating or record.",
+  ended: "The game has been updated, and that match could not go on. No rating has moved.",
+};
+
 /** What a `Party` does not hold of its match. */
 export interface SavedMatch {
   start: Pick<MatchStart, "seed" | "kind" | "listed" | "startedAt">;
@@ -21,6 +26,12 @@ export interface SavedMatch {
   gone: number[];
   /** Null once the match is over. */
   regrouping: Regrouping | null;
+}
+
+export interface Resumed {
+  match: SavedMatch;
+  /** What the store has of its recording; "ended" if the match got as far as its end. */
+  log: Uint8Array | "ended" | null;
 }
 
 export interface Opening extends Omit<SavedMatch, "start" | "world"> {
@@ -72,23 +83,28 @@ export function openMatch(party: Party, recordings: Recordings, fixture: Fixture
   return { start, world, recording, tuned: false, gone: [], regrouping: null };
 }
 
-/** The party's match as it was left, with `log` its recording. Null if it cannot go on. */
+/** The party's match as it was left. If that cannot go on: null, with the party in its lobby. */
 export function reopenMatch(
   party: Party,
   recordings: Recordings,
-  saved: SavedMatch,
-  log: Uint8Array | null,
-): Opening & { sameRules: boolean } | null {
+  { match: saved, log }: Resumed,
+): Opening | null {
   const match = party.match!;
   const game = findGame(match.game);
-  const restored = game &&
+  const wasOn = isInMatch(party) && log !== "ended";
+  const restored = game && log !== "ended" &&
     restoreWorld(game, { ...saved.start, setup: match.setup }, saved.world, log);
-  if (!restored) return null;
+  if (!restored) {
+    if (wasOn) party.news = NEWS.ended;
+    party.phase = { name: "lobby" };
+    return party.match = null;
+  }
   const { world, setup, sameRules, recorder } = restored;
   match.setup = setup;
   const start = { ...saved.start, id: match.id, game, setup, seats: match.seats };
   const recording = recorder && recordings.resume(start, recorder);
   // Played under two sets of rules, a match is no fair measure of anyone: it counts as tuned.
-  const tuned = saved.tuned || (!sameRules && isInMatch(party));
-  return { ...saved, start, world, recording, tuned, sameRules };
+  const straddles = wasOn && !sameRules;
+  if (straddles) party.news = NEWS.goesOn;
+  return { ...saved, start, world, recording, tuned: saved.tuned || straddles };
 }

@@ -32,6 +32,7 @@ export interface RefereeListener {
   partyChanged(): void;
   /** The room must be saved, since no recording tells how far its match has got. */
   saveIsDue(): void;
+  finished(): void;
 }
 
 export class Referee {
@@ -189,6 +190,7 @@ export class Referee {
     live.pause(frame);
     this.listener.partyChanged();
     this.#record(result);
+    this.listener.finished();
   }
 
   #record(result: Result): void {

@@ -29,7 +29,8 @@ class Service {
   async start() {
     const [program, ...words] = this.command;
     this.child = spawn(program, words, { env: this.env });
-    this.exited = once(this.child, "exit");
+    this.running = true;
+    this.exited = once(this.child, "exit").finally(() => this.running = false);
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream.on("data", (text) => this.output += text);
     }
@@ -45,9 +46,14 @@ class Service {
     socket.destroy();
   }
 
+  /** After `child.kill`, Deno would report the signal in place of the exit code. */
+  signal(name) {
+    if (this.running) process.kill(this.child.pid, name);
+  }
+
   /** Returns the exit code. */
   async stop(signal = "SIGTERM") {
-    this.child.kill(signal);
+    this.signal(signal);
     return (await this.exited)[0];
   }
 }
@@ -97,7 +103,8 @@ async function startCaddy(servers) {
     ...[
       `reverse_proxy ${upstreams.join(" ")} {`,
       "lb_try_duration 5s",
-      "fail_duration 2s",
+      "health_uri /healthz",
+      "health_interval 1s",
       "}",
       "}",
     ],

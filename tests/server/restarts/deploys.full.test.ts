@@ -113,7 +113,7 @@ test("a wrong password for Redis stops the start with one line", async () => {
   const redis = await startRedis("--requirepass", "right");
   const { status, stderr } = runCli(["serve"], {
     REDIS_URL: `redis://:wrong@127.0.0.1:${redis.port}`,
-    DATABASE_URL: `postgres://127.0.0.1:${redis.port}/none`,
+    DATABASE_URL: `postgres://127.0.0.1:${redis.port}/never-reached`,
     DATA_DIR: scratchDirectory(),
     SERVER_NAME: "a",
   });

@@ -1,0 +1,149 @@
+/** Does what a party's people ask for, where they are allowed to. */
+
+import { Down, type Goodbye, type Up, type UpMessages } from "../../shared/protocol/messages.ts";
+import { ticksIn } from "../../shared/sim/time.ts";
+import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
+import type { Players } from "../services.ts";
+import { type Action, isAllowed } from "./actions.ts";
+import { addPerson, peopleAt, removeDevice, removePerson } from "./admission.ts";
+import { applyChoice } from "./choices.ts";
+import type { Connection } from "./connection.ts";
+import type { Connections } from "./connections.ts";
+import { gameOf } from "./lineup.ts";
+import {
+  type Device,
+  deviceOf,
+  findPerson,
+  hostOf,
+  isInMatch,
+  type Party,
+  type Person,
+  screenOf,
+  seatOf,
+} from "./party.ts";
+import type { Referee } from "./referee.ts";
+
+const EMOTE_FRAMES = ticksIn(1);
+
+/** What a steward needs of its session. */
+export interface Proceedings {
+  referee(): Referee | null;
+  frame(): number;
+  partyChanged(): void;
+  startMatch(): void;
+  toLobby(): void;
+  toggleSeatMenus(seats: readonly number[]): void;
+}
+
+export class Steward {
+  #emoteFrames = new WeakMap<Connection, number>();
+
+  constructor(
+    private readonly party: Party,
+    private readonly connections: Connections,
+    private readonly players: Players,
+    private readonly session: Proceedings,
+  ) {}
+
+  act(person: Person, action: Action): void {
+    const { party, session } = this;
+    if (!party.people.includes(person) || !isAllowed(party, person, action)) return;
+    session.partyChanged();
+    applyChoice(party, person, action);
+    const referee = session.referee()!;
+    switch (action.type) {
+      case "rename":
+        return this.#remember(person, { name: action.name });
+      case "dress":
+        return this.#remember(person, { character: action.character });
+      case "configure":
+        return this.#remember(person, { settings: deviceOf(party, person).settings });
+      case "recentre":
+        return this.connections.of(person.deviceId)?.link.send(Down.recentre, null);
+      case "remove":
+        return this.#remove(findPerson(party, action.personId)!, person);
+      case "start":
+        return session.startMatch();
+      case "pause":
+        return referee.askForPause(seatOf(party, person), session.frame());
+      case "resume":
+        return referee.resume(session.frame());
+      case "claimWin":
+        return referee.claimWin(session.frame());
+      case "coverWithBot":
+        return referee.coverTheMissing();
+      case "toLobby":
+        return session.toLobby();
+    }
+  }
+
+  request(connection: Connection, request: UpMessages[typeof Up.request]): void {
+    const { party, session } = this;
+    switch (request) {
+      case "skipReplay":
+        return session.referee()?.skipReplay(connection.seats, session.frame());
+      case "seatMenu":
+        return session.toggleSeatMenus(connection.seats);
+      case "pause": {
+        const seated = findPerson(party, party.match?.seats[connection.seats[0]]?.personId ?? null);
+        if (!seated || party.phase.name !== "playing") return;
+        if (isAllowed(party, seated, { type: "pause" })) return this.act(seated, { type: "pause" });
+        return connection.link.send(Down.notice, "You have used all your pauses in this match.");
+      }
+      case "leave":
+        return this.putOut(connection.device);
+    }
+  }
+
+  tune({ device, link }: Connection, changes: Record<string, unknown>): void {
+    const { party, session } = this;
+    const host = hostOf(party);
+    const hostDevice = host && deviceOf(party, host);
+    const { tuning: table } = gameOf(party);
+    const fault = !hostDevice || (device !== hostDevice && device !== screenOf(party, hostDevice))
+      ? "Only the host of a private room can tune the game."
+      : findTuningFault(table, changes);
+    if (fault) return link.send(Down.notice, fault);
+    party.tuning = changesIn(table, changes as TuningValues);
+    if (isInMatch(party)) session.referee()!.live.retune(party.tuning);
+    session.partyChanged();
+  }
+
+  emote(connection: Connection, emote: number): void {
+    const [person] = peopleAt(this.party, connection.device);
+    const frame = this.session.frame();
+    if (!person || frame < (this.#emoteFrames.get(connection) ?? 0)) return;
+    this.#emoteFrames.set(connection, frame + EMOTE_FRAMES);
+    for (const { link } of this.connections.all) link.send(Down.emote, [person.id, emote]);
+  }
+
+  addGuest(device: Device): void {
+    if ((device.role !== "player" && device.role !== "screen") || this.party.invited) return;
+    addPerson(this.party, device);
+    this.session.partyChanged();
+  }
+
+  /** Takes away a device's place, and its people's. */
+  putOut(device: Device, goodbye?: Goodbye): void {
+    const connection = this.connections.of(device.id);
+    if (connection) this.connections.dismiss(connection, goodbye);
+    removeDevice(this.party, device);
+    this.session.partyChanged();
+  }
+
+  #remember(person: Person, changes: Parameters<Players["update"]>[1]): void {
+    if (person.playerId) this.players.update(person.playerId, changes);
+  }
+
+  #remove(person: Person, by: Person): void {
+    const { party } = this;
+    const device = deviceOf(party, person);
+    if (device.role === "screen" || peopleAt(party, device).length > 1) {
+      return removePerson(party, person);
+    }
+    const kicked = person !== by;
+    if (kicked && person.playerId !== by.playerId) party.barred.push(device.playerId);
+    const message = kicked ? "The host has removed you from this room." : "You have left the room.";
+    this.putOut(device, { reason: "removed", message });
+  }
+}
