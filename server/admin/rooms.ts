@@ -1,14 +1,24 @@
 /** The operator's reach into running rooms, on whichever server they are. */
 
-import { matchMaker } from "@colyseus/core";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { RoomList, RoomSummary } from "../../shared/protocol/admin.ts";
+import { Refusal } from "../http/refusal.ts";
 import { PARTY_ROOM } from "../rooms/party-room.ts";
+import { within } from "../within.ts";
 import type { Moderated, Order } from "./orders.ts";
 
 const MAX_ROOMS = 100;
+/** A query waits for as long as Redis is away. */
+const QUERY_TIMEOUT_MS = 3000;
+
+async function runningRooms(): Promise<IRoomCache[]> {
+  const rooms = await within(QUERY_TIMEOUT_MS, matchMaker.query({ name: PARTY_ROOM }));
+  if (!rooms) throw new Refusal(503, "The rooms cannot be reached while Redis is away.");
+  return rooms;
+}
 
 /** A room that ends meanwhile, or whose server has died, is left out of the answers. */
-async function tell(rooms: { roomId: string }[], order: Order): Promise<RoomSummary[]> {
+async function tell(rooms: IRoomCache[], order: Order): Promise<RoomSummary[]> {
   const answers = await Promise.allSettled(
     rooms.map(({ roomId }) =>
       matchMaker.remoteRoomCall<Moderated, "moderate">(roomId, "moderate", [order])
@@ -19,7 +29,7 @@ async function tell(rooms: { roomId: string }[], order: Order): Promise<RoomSumm
 
 /** The rooms whose codes start with `prefix`. */
 export async function listRooms(prefix: string): Promise<RoomList> {
-  const rooms = (await matchMaker.query({ name: PARTY_ROOM }))
+  const rooms = (await runningRooms())
     .filter(({ roomId }) => roomId.startsWith(prefix)).sort((a, b) => b.clients - a.clients);
   return {
     rooms: await tell(rooms.slice(0, MAX_ROOMS), { type: "describe" }),
@@ -29,10 +39,10 @@ export async function listRooms(prefix: string): Promise<RoomList> {
 
 /** False if there is no such room. */
 export async function closeRoom(code: string): Promise<boolean> {
-  const rooms = await matchMaker.query({ name: PARTY_ROOM, roomId: code });
+  const rooms = (await runningRooms()).filter(({ roomId }) => roomId === code);
   return (await tell(rooms, { type: "close" })).length > 0;
 }
 
 export async function tellEveryRoom(order: Order): Promise<void> {
-  await tell(await matchMaker.query({ name: PARTY_ROOM }), order);
+  await tell(await runningRooms(), order);
 }

@@ -69,7 +69,13 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promis
     if (first.fault.kind !== "outage") {
       await thread.stop();
       const place = databaseUrl ? "the database at DATABASE_URL" : `the data in ${dataDir}`;
-      throw new StoreUnusable(`Cannot open ${place}: ${first.fault.message}`);
+      const cure = databaseUrl
+        ? "Check its address and password."
+        : "Check that this user can write there, or set DATA_DIR to another folder.";
+      const { message } = first.fault;
+      // A fault of our own is a sentence, which already says what to do.
+      const why = message.endsWith(".") ? message : `${message}. ${cure}`;
+      throw new StoreUnusable(`Cannot open ${place}: ${why}`);
     }
     queue.goDown(first.fault);
   }

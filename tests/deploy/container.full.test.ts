@@ -4,11 +4,15 @@ import { chownSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "no
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
+import { createRoom } from "../../client/net/entry.ts";
+import { startPostgres } from "../server/store/postgres-server.ts";
+import { startRedis } from "../support/cluster.ts";
+import { freePort } from "../support/ports.ts";
 import { findProgram } from "../support/programs.ts";
 import { ROOT } from "../support/server-process.ts";
-import { until } from "../support/visitors.ts";
+import { enter, stranger, until } from "../support/visitors.ts";
 import { playAndSaveReplay } from "./playable.ts";
 import { addressOf, run, start } from "./run.ts";
 import { contained, DENO_UID, openBuildah, STAND_IN } from "./stand-in-image.ts";
@@ -41,14 +45,16 @@ async function adapt(profile, DOMAIN) {
   return await run(findProgram("caddy", "caddy"), words, { env: { DOMAIN, HOME: folder } });
 }
 
-/** Caddy as the profile "one" sets it up, but on loopback and without a certificate. */
-async function behindCaddy(origin) {
-  const probe = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  const address = `127.0.0.1:${probe.addr.port}`;
-  const config = (await adapt("one", `http://${address}`))
-    .replace(`":${probe.addr.port}"`, `"${address}"`).replace("server:2567", new URL(origin).host);
+/** Caddy as a profile sets it up, but on loopback, with no certificate. `origins` are by service. */
+async function behindCaddy(profile, origins) {
+  const port = await freePort();
+  const address = `127.0.0.1:${port}`;
+  const config = (await adapt(profile, `http://${address}`))
+    .replace(`":${port}"`, `"${address}"`).replace(
+      /(\w+):2567(?=")/g,
+      (_, service) => new URL(origins[service]).host,
+    );
   writeFileSync(join(folder, "caddy.json"), config);
-  probe.close();
   const words = ["run", "--config", join(folder, "caddy.json")];
   await start(findProgram("caddy", "caddy"), words, { env: { HOME: folder } }).says(/serving/);
   return `http://${address}`;
@@ -71,7 +77,7 @@ test("a volume that its user cannot write to stops the start with one line", asy
   const volume = join(folder, "owned-by-root");
   mkdirSync(volume, { mode: 0o755 });
   const server = start(...contained({ ...image, volume }, image.config.Entrypoint, LOOPBACK));
-  await server.says(/^error: Cannot open the data in \/data.*\n$/);
+  await server.says(/^error: Cannot open the data in \/data: .* set DATA_DIR .*\n$/);
 });
 
 test("it serves a whole match behind Caddy, and keeps the result over a restart", async () => {
@@ -83,7 +89,7 @@ test("it serves a whole match behind Caddy, and keeps the result over a restart"
   const checkHealth = () => run(...contained(image, probe, { PORT: new URL(origin).port }));
   await checkHealth();
 
-  const outside = await behindCaddy(origin);
+  const outside = await behindCaddy("one", { server: origin });
   const player = await playAndSaveReplay(outside, join(image.volume, "match.json"));
   expect(await run(...cli(["replay", "verify", "match.json"]))).toContain("Matches");
   expect(await run(...cli(["backup", "copy.db"]))).toContain("Backed up");
@@ -98,6 +104,39 @@ test("it serves a whole match behind Caddy, and keeps the result over a restart"
     expect(await callApi({ ...player, origin: again }, "GET", "players/me"))
       .toMatchObject({ matchCount: 1 })
   );
+});
+
+test("two of it share rooms behind Caddy, and either one's admin page reaches both", async () => {
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis("--requirepass", "p2")]);
+  onTestFinished(() => postgres.remove());
+  const settings = {
+    ...{ ...LOOPBACK, ADMIN_TOKEN, DATABASE_URL: await postgres.createDatabase() },
+    REDIS_URL: `redis://:p2@127.0.0.1:${redis.port}`,
+  };
+  const serve = (SERVER_NAME) => addressOf(start(...cli(["serve"], { ...settings, SERVER_NAME })));
+  const [a, b] = await Promise.all([serve("a"), serve("b")]);
+  const player = stranger(await behindCaddy("several", { a, b }));
+  const admin = (origin, path, method = "GET", body?) =>
+    fetch(`${origin}/admin/${path}`, {
+      method,
+      headers: { "authorization": `Bearer ${ADMIN_TOKEN}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+    }).then((response) => response.json());
+
+  const sockets = [];
+  const roomsOn = async (origin) => (await admin(origin, "figures")).rooms;
+  await until(async () => {
+    sockets.push(await enter(player, await createRoom(player, { game: "air-hockey" })));
+    expect(Math.min(await roomsOn(a), await roomsOn(b))).toBeGreaterThan(0);
+  });
+  const { rooms } = await admin(a, "rooms");
+  expect(rooms.map(({ code }) => code).sort()).toEqual(sockets.map(({ code }) => code).sort());
+  await admin(b, `players/${rooms[0].people[0].playerId}/ban`, "PUT", { banned: true });
+  for (const { status } of sockets) {
+    await until(() => expect(status.value.message).toContain("banned"));
+  }
+  await redis.stop();
+  expect((await admin(a, "rooms")).error).toContain("Redis is away");
 });
 
 test.each(["one", "several"])("Caddy takes the profile %s, for HTTPS", async (profile) => {
