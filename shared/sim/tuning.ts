@@ -23,15 +23,21 @@ export interface Preset<Tuning extends TuningValues = TuningValues> {
   values: Partial<Tuning>;
 }
 
-/** The table's defaults, with `changes` laid over them. */
+const defaults = new WeakMap<TuningTable, TuningValues>();
+
+/**
+ * The table's defaults, with `changes` laid over them. Do not change the result: untuned matches
+ * all share one, which keeps it in the processor's cache.
+ */
 export function tuningFrom<Tuning extends TuningValues>(
   table: TuningTable<Tuning>,
   changes: Partial<TuningValues> = {},
 ): Tuning {
-  const entries = Object.entries<Knob>(table);
-  return Object.fromEntries(
-    entries.map(([name, knob]) => [name, changes[name] ?? knob.value]),
-  ) as Tuning;
+  const build = () =>
+    Object.fromEntries(Object.entries<Knob>(table).map(([name, knob]) => [name, changes[name] ?? knob.value]));
+  if (Object.keys(changes).length > 0) return build() as Tuning;
+  if (!defaults.has(table)) defaults.set(table, build());
+  return defaults.get(table) as Tuning;
 }
 
 /** Only the values that differ from the table's defaults. */
