@@ -69,4 +69,6 @@ export interface GameClient<
    * corners, and the bottom 48 px, to the shell's buttons and its hint.
    */
   Hud(props: HudProps<State, Input, Tuning>): ComponentChildren;
+  /** What the result card adds about the last state, such as a box score. */
+  Summary?(props: { cast: Cast; state: State }): ComponentChildren;
 }

@@ -159,6 +159,7 @@ export class RoomClient {
       const { era } = this.clock.peek()!;
       const sender = new InputSender(layout, (stamp, sent) => {
         this.send(Up.input, [era, seat, stamp, sent]);
+        this.serverClock.noteSampleSent(this.#localFrame());
         this.mirror?.addOwnSample(seat, stamp, sent);
       });
       this.#senders.set(seat, sender);

@@ -6,8 +6,10 @@ import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 
 const SAMPLES = 24;
 const PING_EVERY = ticksIn(2);
+/** While other messages show the server that this device is alive, only the estimate needs pings. */
+const BUSY_PING_EVERY = ticksIn(8);
 /** After connecting, and when samples arrive late, the estimate is renewed quickly. */
-const BURST_PINGS = 14;
+const BURST_PINGS = SAMPLES;
 const BURST_EVERY = ticksIn(0.1);
 /** On top of the slowest usual trip. */
 const MARGIN = 1;
@@ -32,6 +34,7 @@ export class ServerClock {
   #sentAt = new Map<number, number>();
   #lastPing = 0;
   #lastPingAt = -Infinity;
+  #lastSampleAt = -Infinity;
   #burst = BURST_PINGS;
 
   get isKnown(): boolean {
@@ -44,7 +47,9 @@ export class ServerClock {
 
   /** The number of a ping to send, if one is due. */
   takePing(now: number): number | null {
-    if (now - this.#lastPingAt < (this.#burst > 0 ? BURST_EVERY : PING_EVERY)) return null;
+    const busy = now - this.#lastSampleAt < PING_EVERY;
+    const gap = this.#burst > 0 ? BURST_EVERY : busy ? BUSY_PING_EVERY : PING_EVERY;
+    if (now - this.#lastPingAt < gap) return null;
     this.#burst = Math.max(this.#burst - 1, 0);
     this.#lastPingAt = now;
     // Numbers under 128 take one byte.
@@ -56,6 +61,10 @@ export class ServerClock {
   /** How long the oldest unanswered ping has waited. */
   silence(now: number): number {
     return now - Math.min(now, ...this.#sentAt.values());
+  }
+
+  noteSampleSent(now: number): void {
+    this.#lastSampleAt = now;
   }
 
   hurry(): void {

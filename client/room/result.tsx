@@ -7,6 +7,7 @@ import { SIDES } from "../../shared/protocol/sides.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { FANFARE } from "../audio/sounds.ts";
+import type { GameClient } from "../games/contract.ts";
 import { findListing } from "../games/registry.ts";
 import { boardAddress } from "../records/board-choice.ts";
 import { sideNames } from "../stage/hud.tsx";
@@ -14,7 +15,19 @@ import { speaker } from "../stage/speaker.ts";
 import type { RoomProps } from "./room-page.tsx";
 import "./summary.css";
 
-type Props = RoomProps & { match: MatchView; result: Result };
+type Props = RoomProps & { match: MatchView; result: Result; gameClient: GameClient | null };
+
+/** The game's own account of the match, folded away until it is asked for. */
+function Details({ client, match, gameClient }: Props): JSX.Element | null {
+  const state = client.mirror?.timeline.latestSnapshot?.state;
+  if (!state || !gameClient?.Summary) return null;
+  return (
+    <details>
+      <summary>Details</summary>
+      {gameClient.Summary({ cast: { ...match, ownSeats: client.ownSeats.value }, state })}
+    </details>
+  );
+}
 
 function headline({ match, result: { outcome, saved } }: Props): string {
   if (outcome.ranks.length === 1) {
@@ -75,6 +88,7 @@ export function ResultCard(props: Props): JSX.Element {
       <ol class="standings">
         {sides.map((side) => <Standing key={side} {...props} side={side} />)}
       </ol>
+      <Details {...props} />
       <div class="actions">
         {match.home && <a class="button primary" href={match.home}>Continue</a>}
         {result.recorded && result.saved && (

@@ -28,7 +28,7 @@ function useGameClient(id: string): GameClient | null {
   return loaded.value?.game.card.id === id ? loaded.value : null;
 }
 
-function Between(props: RoomProps): JSX.Element | null {
+function Between(props: RoomProps & { gameClient: GameClient | null }): JSX.Element | null {
   const { phase } = props.party;
   const match = props.client.match.value;
   switch (phase.name) {
@@ -56,7 +56,7 @@ export function Screen(props: RoomProps): JSX.Element {
       )}
       {playing && match && <PlayOverlay {...props} />}
       <div class={playing ? "in-play" : "between"} onClick={() => props.driver.askForTilt()}>
-        <Between {...props} />
+        <Between {...props} gameClient={gameClient} />
         <Panel {...props} />
       </div>
       <Toolbar {...props} game={gameClient?.game ?? null} />

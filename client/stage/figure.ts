@@ -54,6 +54,7 @@ export class Figure {
   readonly root = new Group();
   /** The trunk and head: rotate it to lean, about the soles. `update` sets its scale. */
   readonly trunk = new Group();
+  readonly body: Mesh;
   /** Children of `root`, the one at −x first. The arms follow, and a hand can hold a child. */
   readonly hands: readonly Object3D[];
   readonly feet: readonly Object3D[];
@@ -82,7 +83,7 @@ export class Figure {
     const hat = hatParts(character, side).map((piece) =>
       piece.scale(build.hatSize, build.hatSize, build.hatSize).translate(0, build.brim, 0)
     );
-    const body = model([...bodyParts(character, side), ...hat]);
+    const body = this.body = model([...bodyParts(character, side), ...hat]);
     this.trunk.add(body, this.#mouth);
 
     this.#eyes = PAIR.map((way) => this.#addEye(way * EYE.x));

@@ -6,6 +6,7 @@ import { benchCorrections } from "./corrections.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
 import { benchRooms } from "./rooms.ts";
+import { benchSeason } from "./season.ts";
 import { benchStore } from "./store.ts";
 
 const SECTIONS: Record<string, () => Promise<object[] | object>> = {
@@ -13,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   corrections: benchCorrections,
   phones: benchPhones,
   replays: benchReplays,
+  season: benchSeason,
   // It fills the database with made-up players, so it never takes the server's own DATABASE_URL.
   store: () => benchStore(process.env.BENCH_DATABASE_URL),
 };

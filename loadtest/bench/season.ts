@@ -94,5 +94,3 @@ export async function benchSeason(format: Format = "full"): Promise<SeasonFigure
     rmSync(dataDir, { recursive: true });
   }
 }
-
-if (import.meta.main) console.log(await benchSeason());

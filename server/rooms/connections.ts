@@ -100,10 +100,13 @@ export class Connections {
     }
   }
 
-  cuePhones({ game, world, match }: LiveMatch): void {
+  cuePhones(live: LiveMatch): void {
     for (const connection of this.all) {
       if (connection.device.role !== "phone" || connection.seats.length === 0) continue;
-      connection.update(Down.cue, game.cue(world.state, connection.seats[0], match.setup));
+      connection.update(
+        Down.cue,
+        live.game.cue(live.world.state, connection.seats[0], live.match.setup),
+      );
     }
   }
 }

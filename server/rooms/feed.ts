@@ -24,6 +24,11 @@ export class Feed {
     this.#relayed = [...match.world.held];
   }
 
+  /** The tick by which the state must next be sent. */
+  get dueTick(): number {
+    return this.#publishedTick + TICKS_PER_SECOND;
+  }
+
   has(link: Link): boolean {
     return this.#watchers.has(link);
   }
@@ -54,7 +59,7 @@ export class Feed {
 
   /** `needed` is whether clients could not have worked the new state out. */
   afterStep(needed: boolean): void {
-    if (needed || this.match.world.tick - this.#publishedTick >= TICKS_PER_SECOND) this.publish();
+    if (needed || this.match.world.tick >= this.dueTick) this.publish();
     else if (this.#batched && this.#batchIsDue()) this.#flush();
   }
 

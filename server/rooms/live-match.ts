@@ -36,12 +36,18 @@ export class LiveMatch {
   /** By seat: whether the last sample missed its stamp. */
   #moved: boolean[] = [];
   #retuned = false;
+  #outcome: Outcome | null = null;
+  #frame = 0;
+  /** The tick that the clock has reached. The world may be behind it, while all is quiet. */
+  #tick: number;
+  /** The first tick at which anything could be seen to depend on the steps still owed. */
+  #wakeTick = 0;
 
   /** It is held until `resume`. */
   constructor(
     readonly game: Game,
     setup: Setup,
-    readonly world: World,
+    world: World,
     recording: Recording | null,
     private readonly onClock: (clock: MatchClock) => void,
   ) {
@@ -51,35 +57,36 @@ export class LiveMatch {
     });
     this.feed = new Feed(this.match);
     this.clock = heldClock(0, world.tick, 0);
+    this.#tick = world.tick;
     this.tuned = Object.keys(changesIn(game.tuning, world.tuning)).length > 0;
     this.#highlights = game.highlights(world.state);
     this.#sampleCount = sampleCount(game.card.input);
   }
 
-  /** Takes the steps that are due by `frame`, and returns the outcome once there is one. */
+  /** The match as it stands now. */
+  get world(): World {
+    this.#catchUp();
+    return this.match.world;
+  }
+
+  /** Brings the match to `frame`, and returns the outcome once there is one. */
   advance(frame: number): Outcome | null {
-    const { world, match } = this;
-    if (tickAt(this.clock, frame) - world.tick > MAX_CATCH_UP_TICKS) {
-      const tick = world.tick + MAX_CATCH_UP_TICKS;
-      this.#setClock({ ...heldClock(this.clock.era, tick, frame), holdUntil: frame });
+    const furthest = this.#tick + MAX_CATCH_UP_TICKS;
+    if (tickAt(this.clock, frame) > furthest) {
+      this.#setClock({ ...heldClock(this.clock.era, furthest, frame), holdUntil: frame });
     }
-    while (world.tick < tickAt(this.clock, frame)) {
-      const needed = match.step();
-      const highlighted = this.#noteHighlight(frame);
-      const outcome = match.outcome();
-      this.feed.afterStep(needed || highlighted || this.#retuned || outcome !== null);
-      this.#retuned = false;
-      if (outcome) return outcome;
-    }
-    return null;
+    this.#frame = frame;
+    this.#tick = tickAt(this.clock, frame);
+    if (this.#tick >= this.#wakeTick) this.#catchUp();
+    return this.#outcome;
   }
 
   /** Takes a sample from the device that holds the seat. */
   input([era, seat, stamp, sample]: UpMessages[typeof Up.input], sender: Link): void {
     if (era !== this.clock.era || sample >= this.#sampleCount || this.match.bots[seat]) return;
-    const tick = this.match.input(seat, stamp, sample);
+    const tick = this.match.input(seat, Math.max(stamp, this.#tick), sample);
     COUNTERS.inputs++;
-    if (stamp < this.world.tick) COUNTERS.lateInputs++;
+    if (stamp < this.#tick) COUNTERS.lateInputs++;
     this.feed.relay(seat, tick, sample, sender);
     // A moved sample may have landed on this one's tick, so the sender hears of this one too.
     if ((tick !== stamp || this.#moved[seat]) && this.feed.has(sender)) {
@@ -91,6 +98,7 @@ export class LiveMatch {
   /** Lets go of a seat's controls, once what it has queued has played out. */
   letGo(seat: number): void {
     this.feed.relay(seat, this.match.input(seat, this.world.tick, 0), 0);
+    this.#wakeTick = 0;
   }
 
   pause(frame: number): void {
@@ -116,7 +124,28 @@ export class LiveMatch {
     this.world.tuning = tuningFrom(this.game.tuning, changes);
     this.tuned ||= Object.keys(changes).length > 0;
     this.#retuned = true;
+    this.#wakeTick = 0;
     this.feed.publishTuning();
+  }
+
+  /**
+   * Takes the steps that are owed. Most of a step's cost is fetching the room into the processor's
+   * cache, so they are left to gather for as long as nobody could tell.
+   */
+  #catchUp(): void {
+    const { game, match } = this;
+    const { world } = match;
+    if (world.tick >= this.#tick) return;
+    while (world.tick < this.#tick && !this.#outcome) {
+      const needed = match.step();
+      const highlighted = this.#noteHighlight();
+      this.#outcome = match.outcome();
+      this.feed.afterStep(needed || highlighted || this.#retuned || this.#outcome !== null);
+      this.#retuned = false;
+    }
+    // A bot's samples must go out as it decides on them.
+    const quiet = match.bots.some(Boolean) ? 0 : game.quietTicks?.(world.state, world.tuning) ?? 0;
+    this.#wakeTick = Math.min(world.tick + quiet + 1, this.feed.dueTick);
   }
 
   #beginEra(clock: MatchClock): void {
@@ -131,14 +160,14 @@ export class LiveMatch {
   }
 
   /** Schedules an instant replay if the last step was a goal or the like. */
-  #noteHighlight(frame: number): boolean {
-    const { game, world, clock } = this;
+  #noteHighlight(): boolean {
+    const { game, clock, match: { world } } = this;
     const before = this.#highlights;
     this.#highlights = game.highlights(world.state);
     if (this.#highlights <= before) return false;
     if (game.instantReplaySeconds > 0 && world.tick >= clock.holdTick) {
       const holdTick = world.tick + CELEBRATION_TICKS;
-      const holdFrom = frame + holdTick - tickAt(clock, frame);
+      const holdFrom = this.#frame + holdTick - this.#tick;
       const holdUntil = holdFrom + ticksIn(game.instantReplaySeconds + 1);
       this.#setClock({ era: clock.era, holdTick, holdFrom, holdUntil, showing: "replay" });
     }

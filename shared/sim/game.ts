@@ -124,6 +124,12 @@ export interface Game<
   highlights(state: State): number;
   cue(state: State, seat: number, setup: Setup): Cue;
   tally(): Tally<State>;
+  /**
+   * How many steps from here cannot announce, open the secret or end the match, whatever the
+   * input. The server takes those in one go, which costs far less than one each frame. A game with
+   * commands or analog input leaves it out.
+   */
+  quietTicks?(state: State, tuning: Tuning): number;
   /** For a game that uses `Setup.sheet`: whether one read from a file is safe to play. */
   acceptsSheet?(sheet: unknown): boolean;
 }

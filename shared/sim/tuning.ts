@@ -34,7 +34,9 @@ export function tuningFrom<Tuning extends TuningValues>(
   changes: Partial<TuningValues> = {},
 ): Tuning {
   const build = () =>
-    Object.fromEntries(Object.entries<Knob>(table).map(([name, knob]) => [name, changes[name] ?? knob.value]));
+    Object.fromEntries(
+      Object.entries<Knob>(table).map(([name, knob]) => [name, changes[name] ?? knob.value]),
+    );
   if (Object.keys(changes).length > 0) return build() as Tuning;
   if (!defaults.has(table)) defaults.set(table, build());
   return defaults.get(table) as Tuning;

@@ -7,7 +7,7 @@ import { below, between } from "../../sim/random.ts";
 import { createBot } from "./bot.ts";
 import { card, type Input } from "./card.ts";
 import { move } from "./motion.ts";
-import { awardGoal, keepTime, serve } from "./referee.ts";
+import { awardGoal, keepTime, serve, ticksWithoutCall } from "./referee.ts";
 import { letGo, startShot } from "./shot.ts";
 import { type Mallet, type State, stateLayout, totalGoals } from "./state.ts";
 import { facing, HOME } from "./table.ts";
@@ -72,4 +72,6 @@ export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
   },
 
   tally: createTally,
+
+  quietTicks: ticksWithoutCall,
 };

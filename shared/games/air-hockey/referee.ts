@@ -1,10 +1,10 @@
 /** Goals, serves, the limit on holding the puck, and the end of the match. */
 
 import { length, sin } from "../../sim/maths.ts";
-import { ticksIn } from "../../sim/time.ts";
+import { TICK, ticksIn } from "../../sim/time.ts";
 import { endShot } from "./shot.ts";
 import type { State } from "./state.ts";
-import { facing, seatAt } from "./table.ts";
+import { facing, GOAL_LINE, seatAt } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
 
 const GOAL_BREAK_TICKS = ticksIn(1.5);
@@ -68,5 +68,25 @@ export function keepTime(state: State, tuning: Tuning): void {
       break;
     case "over":
       break;
+  }
+}
+
+/** A mallet that shoves the puck clear of itself can move it a little faster than it slides. */
+const SHOVE_TICKS = 2;
+
+/** How many ticks must pass before any call can be made. */
+export function ticksWithoutCall({ phase, clock, puck }: State, tuning: Tuning): number {
+  switch (phase) {
+    case "play": {
+      const fastest = Math.max(tuning.puckTopSpeed, length(puck.vx, puck.vy));
+      const toGoal = (GOAL_LINE - Math.abs(puck.y)) / (fastest * TICK) - SHOVE_TICKS;
+      return Math.floor(Math.min(toGoal, ticksIn(tuning.sideSeconds) - clock - 1));
+    }
+    case "goal":
+      return GOAL_BREAK_TICKS - clock - 1;
+    case "turnover":
+      return TURNOVER_BREAK_TICKS - clock - 1;
+    case "over":
+      return 0;
   }
 }

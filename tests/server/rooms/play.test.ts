@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import * as seeds from "../../../server/rooms/seeds.ts";
+import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { MAX_LEAD_TICKS } from "../../../shared/sim/input-track.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
@@ -180,4 +182,33 @@ test("a screen runs further ahead by a phone's allowance for its lag", () => {
   room.start();
   expect(tv.client.liveTick() - phone.client.liveTick()).toBeCloseTo(6, 0);
   expect(phone.client.liveTick()).toBeGreaterThan(room.live.world.tick);
+});
+
+test("letting quiet steps gather changes no message, and the time of none", () => {
+  function transcript() {
+    const { room, ada, bo } = duel("air-hockey", { delay: LAGGY });
+    const heard = [];
+    ada.client.listeners.add((type, payload) =>
+      type <= Down.clock && heard.push([room.nowMs, type, payload])
+    );
+    ada.onStep = () => ada.hold({ shoot: room.nowMs % 1300 < 600 });
+    bo.onStep = () => bo.hold({ shoot: room.nowMs % 900 < 400 });
+    const steps = vi.spyOn(room.live.match, "step");
+    let busyFrames = 0;
+    for (let frame = 0; frame < 5000; frame++) {
+      steps.mockClear();
+      room.run(1 / 60);
+      busyFrames += Math.sign(steps.mock.calls.length);
+    }
+    return { heard, busyFrames };
+  }
+  // Both runs need the same match.
+  vi.spyOn(seeds, "matchSeed").mockReturnValue(1);
+  const gathered = transcript();
+  vi.spyOn(findGame("air-hockey"), "quietTicks").mockReturnValue(0);
+  const eager = transcript();
+  vi.restoreAllMocks();
+  expect(gathered.heard.filter(([, type]) => type === Down.clock).length).toBeGreaterThan(1);
+  expect(gathered.heard).toEqual(eager.heard);
+  expect(gathered.busyFrames).toBeLessThan(eager.busyFrames / 2);
 });

@@ -109,3 +109,27 @@ describe.each(GAMES.map((game) => [game.card.id, game]))("%s", (_, game) => {
     fc.assert(property, { seed: 4, numRuns: 30, endOnFailure: true });
   });
 });
+
+test.each(GAMES.filter((game) => game.quietTicks).map((game) => [game.card.id, game]))(
+  "%s keeps quiet for as long as it promises, under every preset",
+  (_, game) => {
+    const broken = [];
+    for (const tuning of [{}, ...game.presets.map(({ values }) => values)]) {
+      for (let seed = 0; seed < 20; seed++) {
+        const match = createBotMatch(game, { bots: ["hard", "random"], tuning }, seed);
+        const { world } = match;
+        let promisedUntil = 0;
+        while (!match.outcome() && world.tick < 10_000) {
+          promisedUntil = Math.max(
+            promisedUntil,
+            world.tick + game.quietTicks(world.state, world.tuning),
+          );
+          if (match.step() && world.tick <= promisedUntil) {
+            broken.push({ tuning, seed, tick: world.tick });
+          }
+        }
+      }
+    }
+    expect(broken).toEqual([]);
+  },
+);

@@ -4,7 +4,6 @@ import {
   type BufferGeometry,
   CylinderGeometry,
   LatheGeometry,
-  type Mesh,
   MeshLambertMaterial,
   Vector2,
 } from "three";
@@ -145,7 +144,7 @@ export function dressedFigure(dress: Dress, player: number): Figure {
   };
   const figure = new Figure(character, 0);
   const skin = COLOURS[character.colour].hex;
-  const body = figure.trunk.children[0] as Mesh;
+  const { body } = figure;
   body.geometry = tailor(buildOf(character));
   body.material = new MeshLambertMaterial({
     map: paintTexture(CLOTH.width, CLOTH.height, (pen) => paintCloth(pen, dress, skin, player + 1)),
