@@ -4,29 +4,24 @@ import { Down } from "../../shared/protocol/messages.ts";
 import { StateEncoder } from "../../shared/protocol/state-codec.ts";
 import { isEdge, withoutSecrets } from "../../shared/sim/input.ts";
 import type { Match } from "../../shared/sim/match.ts";
-import { TICKS_PER_SECOND } from "../../shared/sim/time.ts";
 import type { Link } from "./link.ts";
 
 /** Analog samples are passed on in batches, at most 20 a second. */
 export const BATCH_TICKS = 3;
 
 export class Feed {
+  /** The tick of the last state sent. */
+  publishedTick = 0;
   /** Each watcher's unsent samples, flattened. */
   #watchers = new Map<Link, number[]>();
   #encoder: StateEncoder;
   #relayed: number[];
-  #publishedTick = 0;
   #flushedTick = 0;
   #batched = false;
 
   constructor(private readonly match: Match) {
     this.#encoder = new StateEncoder(match.game);
     this.#relayed = [...match.world.held];
-  }
-
-  /** The tick by which the state must next be sent. */
-  get dueTick(): number {
-    return this.#publishedTick + TICKS_PER_SECOND;
   }
 
   has(link: Link): boolean {
@@ -57,15 +52,14 @@ export class Feed {
     if (edge || this.#batchIsDue()) this.#flush();
   }
 
-  /** `needed` is whether clients could not have worked the new state out. */
+  /** `needed` is whether clients must be sent the new state. */
   afterStep(needed: boolean): void {
-    if (needed || this.match.world.tick >= this.dueTick) this.publish();
-    else if (this.#batched && this.#batchIsDue()) this.#flush();
+    if (this.#batched && this.#batchIsDue()) this.#flush();
+    if (needed) this.publish();
   }
 
   publish(): void {
-    this.#flush();
-    this.#publishedTick = this.match.world.tick;
+    this.publishedTick = this.match.world.tick;
     const bytes = this.#encoder.delta(this.match.world);
     if (bytes.length > 0) {
       for (const link of this.#watchers.keys()) {
@@ -80,6 +74,7 @@ export class Feed {
 
   /** After queued samples have been dropped: replaces what every watcher knows of the future. */
   restart(): void {
+    this.#flush();
     this.publish();
     const layout = this.match.game.card.input;
     this.#relayed = this.match.tracks.map((track) => withoutSecrets(layout, track.latest));

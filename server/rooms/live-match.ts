@@ -12,7 +12,7 @@ import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
 import { sampleCount } from "../../shared/sim/input.ts";
 import { Match } from "../../shared/sim/match.ts";
 import type { World } from "../../shared/sim/simulation.ts";
-import { ticksIn } from "../../shared/sim/time.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 import { changesIn, tuningFrom, type TuningValues } from "../../shared/sim/tuning.ts";
 import { COUNTERS } from "../metrics/counters.ts";
 import type { Recording } from "../services.ts";
@@ -24,6 +24,8 @@ const COUNTDOWN_FRAMES = ticksIn(3);
 const MAX_CATCH_UP_TICKS = ticksIn(0.25);
 /** From skipping a replay to play, so that everyone hears of it in time. */
 const SKIP_FRAMES = ticksIn(0.6);
+/** Routine states go out on every tenth frame. */
+const ROUTINE_FRAMES = 10;
 
 export class LiveMatch {
   readonly match: Match;
@@ -36,10 +38,9 @@ export class LiveMatch {
   /** By seat: whether the last sample missed its stamp. */
   #moved: boolean[] = [];
   #retuned = false;
+  /** Stays true if a step throws, so that winding the room up does not try that step again. */
+  #midStep = false;
   #outcome: Outcome | null = null;
-  #frame = 0;
-  /** The tick that the clock has reached. The world may be behind it, while all is quiet. */
-  #tick: number;
   /** The first tick at which anything could be seen to depend on the steps still owed. */
   #wakeTick = 0;
 
@@ -49,6 +50,8 @@ export class LiveMatch {
     setup: Setup,
     world: World,
     recording: Recording | null,
+    /** The frame that the room is on. */
+    private readonly frame: () => number,
     private readonly onClock: (clock: MatchClock) => void,
   ) {
     this.match = new Match(game, setup, world, {
@@ -57,7 +60,6 @@ export class LiveMatch {
     });
     this.feed = new Feed(this.match);
     this.clock = heldClock(0, world.tick, 0);
-    this.#tick = world.tick;
     this.tuned = Object.keys(changesIn(game.tuning, world.tuning)).length > 0;
     this.#highlights = game.highlights(world.state);
     this.#sampleCount = sampleCount(game.card.input);
@@ -69,14 +71,18 @@ export class LiveMatch {
     return this.match.world;
   }
 
-  /** Brings the match to `frame`, and returns the outcome once there is one. */
-  advance(frame: number): Outcome | null {
-    const furthest = this.#tick + MAX_CATCH_UP_TICKS;
-    if (tickAt(this.clock, frame) > furthest) {
-      this.#setClock({ ...heldClock(this.clock.era, furthest, frame), holdUntil: frame });
-    }
-    this.#frame = frame;
-    this.#tick = tickAt(this.clock, frame);
+  /** How many frames may pass before `advance` has anything to do. */
+  get quietFrames(): number {
+    return this.#wakeTick - this.#tick;
+  }
+
+  /** The tick that the clock has reached. The world may be behind it, while all is quiet. */
+  get #tick(): number {
+    return tickAt(this.clock, this.frame());
+  }
+
+  /** Takes the steps that cannot wait, and returns the outcome once there is one. */
+  advance(): Outcome | null {
     if (this.#tick >= this.#wakeTick) this.#catchUp();
     return this.#outcome;
   }
@@ -135,17 +141,37 @@ export class LiveMatch {
   #catchUp(): void {
     const { game, match } = this;
     const { world } = match;
-    if (world.tick >= this.#tick) return;
-    while (world.tick < this.#tick && !this.#outcome) {
+    const frame = this.frame();
+    const furthest = Math.max(world.tick, this.#wakeTick - 1) + MAX_CATCH_UP_TICKS;
+    if (this.#tick > furthest && !this.#outcome) {
+      this.#setClock({ ...heldClock(this.clock.era, furthest, frame), holdUntil: frame });
+    }
+    const due = this.#tick;
+    if (world.tick >= due || this.#midStep) return;
+    this.#midStep = true;
+    while (world.tick < due && !this.#outcome) {
       const needed = match.step();
       const highlighted = this.#noteHighlight();
       this.#outcome = match.outcome();
-      this.feed.afterStep(needed || highlighted || this.#retuned || this.#outcome !== null);
+      const routine = world.tick >= this.#routineTick(frame - due);
+      this.feed.afterStep(
+        needed || highlighted || routine || this.#retuned || this.#outcome !== null,
+      );
       this.#retuned = false;
     }
+    this.#midStep = false;
     // A bot's samples must go out as it decides on them.
     const quiet = match.bots.some(Boolean) ? 0 : game.quietTicks?.(world.state, world.tuning) ?? 0;
-    this.#wakeTick = Math.min(world.tick + quiet + 1, this.feed.dueTick);
+    this.#wakeTick = Math.min(world.tick + quiet + 1, this.#routineTick(frame - due));
+  }
+
+  /**
+   * The tick on which the state is next sent unasked: within a second of the last time, on a frame
+   * that other rooms share. Sending many in a row is much cheaper than sending each alone.
+   */
+  #routineTick(firstFrame: number): number {
+    const latest = this.feed.publishedTick + TICKS_PER_SECOND;
+    return latest - (latest + firstFrame) % ROUTINE_FRAMES;
   }
 
   #beginEra(clock: MatchClock): void {
@@ -167,7 +193,7 @@ export class LiveMatch {
     if (this.#highlights <= before) return false;
     if (game.instantReplaySeconds > 0 && world.tick >= clock.holdTick) {
       const holdTick = world.tick + CELEBRATION_TICKS;
-      const holdFrom = this.#frame + holdTick - this.#tick;
+      const holdFrom = this.frame() + holdTick - this.#tick;
       const holdUntil = holdFrom + ticksIn(game.instantReplaySeconds + 1);
       this.#setClock({ era: clock.era, holdTick, holdFrom, holdUntil, showing: "replay" });
     }

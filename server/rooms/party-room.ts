@@ -39,7 +39,7 @@ export interface RoomWorld extends Founders {
 }
 
 const log = getLogger(["fieldhouse", "room"]);
-const CHORE_FRAMES = ticksIn(0.25);
+const CHORE_FRAMES = ticksIn(0.5);
 /** How long a new room waits for its first device. */
 const FIRST_JOIN_FRAMES = ticksIn(30);
 /** Colyseus keeps a 60 Hz timer for a room with no patch rate, so ours have one that never comes. */
@@ -171,7 +171,8 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     }
 
     #doChores(frame: number): void {
-      this.#nextChores = frame + CHORE_FRAMES;
+      // All rooms do theirs on the same frames, while the code is warm.
+      this.#nextChores = frame + CHORE_FRAMES - frame % CHORE_FRAMES;
       // Colyseus counts messages a second by this clock.
       this.clock.tick();
       for (const client of this.clients) {

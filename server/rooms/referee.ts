@@ -28,6 +28,7 @@ const SAVE_SECONDS = 5;
 const COVER_LEVEL = "normal";
 
 export interface RefereeListener {
+  frame: () => number;
   clockChanged(clock: MatchClock): void;
   partyChanged(): void;
   /** The room must be saved, since no recording tells how far its match has got. */
@@ -61,10 +62,17 @@ export class Referee {
     this.#recording = recording;
     this.#gone = opening.gone;
     this.#regrouping = regrouping;
-    this.live = new LiveMatch(start.game, start.setup, world, recording, (clock) => {
-      this.#skippers.clear();
-      listener.clockChanged(clock);
-    });
+    this.live = new LiveMatch(
+      start.game,
+      start.setup,
+      world,
+      recording,
+      listener.frame,
+      (clock) => {
+        this.#skippers.clear();
+        listener.clockChanged(clock);
+      },
+    );
     this.live.tuned ||= opening.tuned;
     this.#match.seats.forEach((seat, index) =>
       this.#seatBot(index, seat.covered ? COVER_LEVEL : seat.bot)

@@ -56,6 +56,9 @@ export class Session {
   #nextFixture: Fixture | null;
   #changed = false;
   #frame: number;
+  /** Until this frame, or a change, there is nothing to do. */
+  #wakeFrame = 0;
+  #cuesPhones = false;
   #secondStart: number;
   #seconds = 0;
 
@@ -113,6 +116,7 @@ export class Session {
       return;
     }
     if (!this.#connections.all.includes(connection)) return;
+    this.#wakeFrame = 0;
     switch (type) {
       case Up.ping:
         return link.send(Down.pong, [payload, this.options.now()]);
@@ -140,17 +144,21 @@ export class Session {
   /** Called once for each frame of the server's clock, or for the latest after a stall. */
   advance(frame: number): void {
     this.#frame = frame;
+    if (frame < this.#wakeFrame && !this.#changed) return;
     if (frame - this.#secondStart >= TICKS_PER_SECOND) {
       this.#secondStart = frame;
       this.#everySecond();
     }
     if (this.#changed) this.#settle();
     const referee = this.#referee;
+    this.#wakeFrame = this.#secondStart + TICKS_PER_SECOND;
     if (!referee || this.party.phase.name !== "playing") return;
-    const outcome = referee.live.advance(frame);
+    const outcome = referee.live.advance();
     if (outcome) referee.finish(outcome, frame);
     if (frame % CUE_FRAMES === 0) this.#connections.cuePhones(referee.live);
     if (frame % SEAT_SCENE_FRAMES === 0) this.#consoles.refreshSeats();
+    const quietFrames = this.#cuesPhones ? 0 : referee.live.quietFrames;
+    this.#wakeFrame = Math.min(this.#wakeFrame, frame + quietFrames);
   }
 
   save(): SavedSession {
@@ -223,6 +231,7 @@ export class Session {
     const { party, options } = this;
     this.#referee = opening &&
       new Referee(party, opening, options.services.results, this.#nextFixture, {
+        frame: () => this.#frame,
         clockChanged: (clock) => {
           for (const connection of this.#connections.all) connection.update(Down.clock, clock);
         },
@@ -244,6 +253,7 @@ export class Session {
   /** Draws the consequences of whatever has changed, and tells everyone. */
   #settle(): void {
     const { party } = this;
+    this.#cuesPhones = party.devices.some(({ role }) => role === "phone");
     if (party.phase.name === "result" && party.match!.game !== party.game) this.#toLobby();
     if (shouldStart(party, this.#startAtOnce, this.#seconds)) this.#startMatch();
     if (isInMatch(party)) {
