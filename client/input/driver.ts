@@ -37,6 +37,10 @@ export class Driver {
       if (type === Down.match) this.#readers.clear();
     });
     addEventListener("keydown", ({ code }) => code === "Escape" && this.#pause(), { signal });
+    document.addEventListener("visibilitychange", () => {
+      // Someone who plays alone holds nobody up by looking away.
+      if (document.hidden && client.party.peek()?.people.length === 1) this.#pause();
+    }, { signal });
   }
 
   /** Call it from a tap. It asks only if the room's game is played by tilt. */

@@ -96,6 +96,7 @@ export class RoomClient {
   }
 
   receive(...message: DownMessage): void {
+    this.serverClock.noteHeard(this.#localFrame());
     this.#take(...message);
     this.mirror?.receive(...message);
     for (const listener of this.listeners) listener(...message);

@@ -6,7 +6,7 @@ import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 
 const SAMPLES = 24;
 const PING_EVERY = ticksIn(2);
-/** While other messages show the server that this device is alive, only the estimate needs pings. */
+/** While other messages show each end that the other is alive, only the estimate needs pings. */
 const BUSY_PING_EVERY = ticksIn(8);
 /** After connecting, and when samples arrive late, the estimate is renewed quickly. */
 const BURST_PINGS = SAMPLES;
@@ -35,6 +35,7 @@ export class ServerClock {
   #lastPing = 0;
   #lastPingAt = -Infinity;
   #lastSampleAt = -Infinity;
+  #lastHeardAt = -Infinity;
   #burst = BURST_PINGS;
 
   get isKnown(): boolean {
@@ -47,7 +48,7 @@ export class ServerClock {
 
   /** The number of a ping to send, if one is due. */
   takePing(now: number): number | null {
-    const busy = now - this.#lastSampleAt < PING_EVERY;
+    const busy = now - Math.min(this.#lastSampleAt, this.#lastHeardAt) < PING_EVERY;
     const gap = this.#burst > 0 ? BURST_EVERY : busy ? BUSY_PING_EVERY : PING_EVERY;
     if (now - this.#lastPingAt < gap) return null;
     this.#burst = Math.max(this.#burst - 1, 0);
@@ -65,6 +66,10 @@ export class ServerClock {
 
   noteSampleSent(now: number): void {
     this.#lastSampleAt = now;
+  }
+
+  noteHeard(now: number): void {
+    this.#lastHeardAt = now;
   }
 
   hurry(): void {

@@ -1,9 +1,10 @@
 const CODE_KEY = "fieldhouse.room";
 
 /** Shows the room's own link, to copy or reload. A hidden code is kept for this tab instead. */
-export function showRoomAddress(code: string, hidden: boolean): void {
+export function showRoomAddress(code: string, hidden: boolean, watching: boolean): void {
   sessionStorage.setItem(CODE_KEY, code);
-  const path = hidden ? "/room" : `/${code}`;
+  // A spectator has no place kept, so a reload must ask for the same role again.
+  const path = `${hidden ? "/room" : `/${code}`}${watching ? "?as=spectator" : ""}`;
   if (location.pathname + location.search !== path) history.replaceState(null, "", path);
 }
 

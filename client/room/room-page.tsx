@@ -32,9 +32,9 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   useSignalEffect(() => {
     if (socket.status.value.name === "closed") life.abort();
     const party = client.party.value;
-    if (party) showRoomAddress(party.code, party.codeHidden);
-    // A phone never downloads the renderer.
     const role = client.welcome.value?.role;
+    if (party) showRoomAddress(party.code, party.codeHidden, role === "spectator");
+    // A phone never downloads the renderer.
     if (role && role !== "phone") {
       import("./screen.tsx").then(({ Screen }) => screen.value = Screen);
     }

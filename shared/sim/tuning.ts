@@ -12,6 +12,10 @@ export interface Knob {
   whole?: boolean;
 }
 
+export function knob(value: number, min: number, max: number, unit: string, meaning: string): Knob {
+  return { value, min, max, unit, meaning };
+}
+
 export type TuningValues = Record<string, number>;
 export type TuningTable<Tuning extends TuningValues = TuningValues> = {
   readonly [Name in keyof Tuning]: Knob;

@@ -17,6 +17,8 @@ test("two strangers quick-match while a third watches; ratings move, and the rep
   expect(other).toBe(code);
   const fan = await arcade.open(`/${code}?as=spectator`, SMALL);
   await playBegins(fan);
+  await fan.reload();
+  await fan.waitForSelector(".room[data-role=spectator]");
   await strangers[0].getByText("1 watching").waitFor();
 
   // One shoots in earnest; the other only taps now and then, which also skips the replays.

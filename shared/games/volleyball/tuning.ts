@@ -1,8 +1,4 @@
-import type { Knob, Preset, TuningOf } from "../../sim/tuning.ts";
-
-function knob(value: number, min: number, max: number, unit: string, meaning: string): Knob {
-  return { value, min, max, unit, meaning };
-}
+import { knob, type Preset, type TuningOf } from "../../sim/tuning.ts";
 
 export const tuningTable = {
   runSpeed: knob(6.5, 3, 12, "m/s", "How fast players run"),
