@@ -17,7 +17,7 @@ const permissions = [
   "read",
   "write",
   "sys",
-  ...words[0] === "loadtest" ? ["run"] : [],
+  ...words[0] === "loadtest" || words.some((word) => word.startsWith("--processes")) ? ["run"] : [],
 ];
 
 const child = spawn(

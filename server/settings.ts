@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import process from "node:process";
 import { z } from "zod";
+import type { Siblings } from "./http/socket-relay.ts";
 import { LOG_FORMATS, LOG_LEVELS } from "./logging.ts";
 
 /** What only the operator can mend. The message is one line that says how. */
@@ -16,6 +17,8 @@ export interface ServerSettings {
   databaseUrl?: string;
   /** Set when this is one of several servers. */
   cluster?: { redisUrl: string; serverName: string };
+  /** The other processes that this one has started, whose sockets it passes on. */
+  siblings?: Siblings;
   maxRooms?: number;
   publicUrl?: string;
   /** How many proxies stand in front of the server. */

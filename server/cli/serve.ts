@@ -1,13 +1,22 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { fileURLToPath } from "node:url";
 import process from "node:process";
 import { renderUnicodeCompact } from "uqr";
 import { startLogging } from "../logging.ts";
 import type { RunningServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
+import { wholeNumber } from "./arguments.ts";
+import { planSiblings, SIBLING_FLAG, startSiblings } from "./siblings.ts";
 
 /** A socket that never finishes closing must not keep the process for ever. */
 const STOP_TIMEOUT_MS = 9000;
+const MAX_PROCESSES = 64;
+
+interface ServeOptions {
+  https?: boolean;
+  processes: number;
+  sibling?: boolean;
+}
 
 function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: boolean): void {
   console.log(`\nFieldhouse is open.\n\n  On this machine:  ${localUrl}`);
@@ -19,8 +28,13 @@ function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: bool
   console.log("\nPress Ctrl-C to stop.");
 }
 
-async function serve(options: { https?: boolean }): Promise<void> {
-  const settings = readSettings();
+async function serve(options: ServeOptions): Promise<void> {
+  const settings = readSettings(
+    options.processes > 1
+      ? { ...process.env, SERVER_NAME: process.env.SERVER_NAME || "main" }
+      : process.env,
+  );
+  const siblings = planSiblings(settings, options.processes);
   await startLogging(settings);
   // Loaded late, so that the other commands start without them.
   const { startServer } = await import("../server.ts");
@@ -30,21 +44,29 @@ async function serve(options: { https?: boolean }): Promise<void> {
     ? await homeCertificate(settings.dataDir)
     : settings.tls && operatorCertificate(settings.tls);
   const clientDir = fileURLToPath(new URL("../client", import.meta.url));
-  const server = await startServer(settings, clientDir, certificate);
+  const server = await startServer({ ...settings, siblings }, clientDir, certificate);
+  const stopSiblings = await startSiblings(siblings);
 
   // Ctrl-C reaches the launcher too, which passes it on, so it often comes twice.
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      setTimeout(() => process.exit(1), STOP_TIMEOUT_MS);
-      stopping ??= server.stop().then(() => process.exit(0));
-    });
+  function stop(): void {
+    setTimeout(() => process.exit(1), STOP_TIMEOUT_MS);
+    stopping ??= Promise.all([server.stop(), stopSiblings()]).then(() => process.exit(0));
   }
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  if (options.sibling) process.stdin.on("end", stop).resume();
   printAddresses(server, selfSigned);
 }
 
 export const serveCommand = new Command("serve")
   .description("run the arcade; settings such as PORT come from the environment")
   .option("--https", "serve with a certificate made on first use, so that phones can give tilt")
+  .option(
+    "--processes <count>",
+    "how many cores to use; more than one needs REDIS_URL and DATABASE_URL",
+    wholeNumber(1, MAX_PROCESSES),
+    1,
+  )
+  .addOption(new Option(SIBLING_FLAG).hideHelp())
   .addHelpText("after", "\nExample:\n  PORT=8080 fieldhouse serve --https")
   .action(serve);

@@ -8,6 +8,7 @@ import process from "node:process";
 import type { Cluster } from "../cluster.ts";
 import { findServerGame } from "../games/registry.ts";
 import { socketGate } from "../http/socket-gate.ts";
+import { relaySockets, siblingPort } from "../http/socket-relay.ts";
 import { Refusal } from "../http/refusal.ts";
 import { LIMITS } from "../limits.ts";
 import { createRecordings } from "../replays/recordings.ts";
@@ -69,12 +70,14 @@ export function createVenue(
     capacity.sample((user + system) / 1000, performance.now());
   }, SAMPLE_CPU_EVERY_MS);
 
+  const { siblings = new Map() } = settings;
+  relaySockets(listener, siblings);
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
     pingInterval: SOCKET_PING_MS,
     verifyClient: socketGate(settings.publicUrl),
-  }).attachToServer(listener);
+  }).attachToServer(listener, { filter: (request) => !siblingPort(siblings, request) });
   const { presence, driver, publicAddress } = cluster;
   const colyseus = new Server({
     ...{ transport, presence, driver, publicAddress },

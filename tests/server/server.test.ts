@@ -270,6 +270,7 @@ describe("starting and stopping", () => {
       () => ({ DATABASE_URL: "mysql://me:hunter2@db" }),
       /^error: DATABASE_URL must be a postgres:\/\/ address.\n$/,
     ],
+    [() => ({ REDIS_URL: "redis://127.0.0.1" }), /Set DATABASE_URL too/],
     [() => ({ TLS_CERT: "cert.pem" }), /both TLS_CERT and TLS_KEY/],
     [() => ({ DATA_DIR: import.meta.filename }), /Cannot open/],
   ])("a bad setting stops the start with one line (%#)", (settings, message) => {

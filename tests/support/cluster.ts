@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
@@ -64,15 +64,24 @@ class Server extends Service {
     if (!ready) throw new Error("The server is not ready.");
   }
 
-  async rooms() {
-    const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
-    return (await (await fetch(`${this.url}/admin/figures`, { headers })).json()).rooms;
+  rooms() {
+    return roomsAt(this.port);
   }
 }
 
-/** The built server, without its launcher, which a `kill -9` would hit instead. */
+export async function roomsAt(port) {
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+  return (await (await fetch(`http://127.0.0.1:${port}/admin/figures`, { headers })).json()).rooms;
+}
+
+/** As in the container: no launcher, which a `kill -9` would hit instead, and few permissions. */
 export function serverCommand(dist = join(ROOT, "dist")) {
-  return [process.execPath, "run", "-A", "--no-config", join(dist, "server/main.js"), "serve"];
+  const permissions = ["net", "env", "read", "write", "sys=statfs,networkInterfaces,hostname"];
+  return [
+    ...[process.execPath, "run", "--no-config", "--no-prompt"],
+    ...permissions.map((name) => `--allow-${name}`),
+    ...[join(dist, "server/main.js"), "serve"],
+  ];
 }
 
 export async function startSingleServer(settings = {}) {
@@ -96,35 +105,36 @@ async function startCaddy(servers) {
   const port = await freePort();
   const home = scratchDirectory();
   const file = join(home, "Caddyfile");
-  const upstreams = servers.map((server) => `127.0.0.1:${server.port}`);
-  const lines = [
-    ...["{", "admin off", "}", `http://127.0.0.1:${port} {`, "bind 127.0.0.1"],
-    ...servers.map(({ env }, i) => `reverse_proxy /servers/${env.SERVER_NAME}/* ${upstreams[i]}`),
-    ...[
-      `reverse_proxy ${upstreams.join(" ")} {`,
-      "lb_try_duration 5s",
-      "health_uri /healthz",
-      "health_interval 1s",
-      "}",
-      "}",
-    ],
-  ];
-  writeFileSync(file, lines.join("\n"));
+  const shipped = readFileSync(join(ROOT, "deploy/several.Caddyfile"), "utf8");
+  const onLoopback = servers.reduce(
+    (text, server) => text.replaceAll(`${server.env.SERVER_NAME}:2567`, `127.0.0.1:${server.port}`),
+    shipped.replace("{$DOMAIN} {", `http://127.0.0.1:${port} {\nbind 127.0.0.1`),
+  );
+  writeFileSync(file, onLoopback);
   const command = [findProgram("caddy", "caddy"), "run", "--config", file];
   return new Service(port, command, environment({ HOME: home })).start();
 }
 
-/** Two servers with a Redis and a PostgreSQL. Players come in at `origin`. */
-export async function startCluster(settings = {}) {
+/** A Redis and a PostgreSQL, with the settings that lead a server to them. */
+export async function startDatabases() {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   onTestFinished(() => postgres.remove());
-  const databaseUrl = await postgres.createDatabase();
-  const servers = await Promise.all(["a", "b"].map((SERVER_NAME) =>
-    startSingleServer({
-      ...{ SERVER_NAME, DATABASE_URL: databaseUrl, REDIS_URL: `redis://127.0.0.1:${redis.port}` },
-      ...{ TRUST_PROXY: "1", ...settings },
-    })
-  ));
+  const DATABASE_URL = await postgres.createDatabase();
+  return {
+    postgres,
+    redis,
+    shared: { DATABASE_URL, REDIS_URL: `redis://127.0.0.1:${redis.port}` },
+  };
+}
+
+/** Two servers behind the Caddyfile that ships. Players come in at `origin`. */
+export async function startCluster(settings = {}) {
+  const { postgres, redis, shared } = await startDatabases();
+  const servers = await Promise.all(
+    ["a", "b"].map((SERVER_NAME) =>
+      startSingleServer({ ...shared, SERVER_NAME, TRUST_PROXY: "1", ...settings })
+    ),
+  );
   const { url: origin } = await startCaddy(servers);
-  return { origin, servers, redis, postgres, databaseUrl };
+  return { origin, servers, redis, postgres, databaseUrl: shared.DATABASE_URL };
 }

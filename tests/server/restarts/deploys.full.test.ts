@@ -1,11 +1,20 @@
 /** Planned restarts, and several servers as players meet them, with real processes. */
 
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
 import { createRoom, findQuickMatch } from "../../../client/net/entry.ts";
 import { airHockey } from "../../../shared/games/air-hockey/game.ts";
-import { startCluster, startRedis, startSingleServer, until } from "../../support/cluster.ts";
-import { runCli } from "../../support/server-process.ts";
+import {
+  ADMIN_TOKEN,
+  roomsAt,
+  startCluster,
+  startDatabases,
+  startRedis,
+  startSingleServer,
+  until,
+} from "../../support/cluster.ts";
+import { freePort } from "../../support/ports.ts";
+import { runCli, startServerProcess } from "../../support/server-process.ts";
 import { scratchDirectory } from "../store/harness.ts";
 import { allPlayOn, callerAt, Guest, openDuels } from "./guests.ts";
 
@@ -25,7 +34,7 @@ function expectEachResumedWhereItStopped(guests) {
     expect(restarts[0].from.tick).toBeGreaterThan(0);
     expect(restarts.map(({ to }) => to)).toEqual(restarts.map(({ from }) => from));
   }
-  expect(new Set(guests.map((guest) => guest.seen.id)).size).toBe(MATCHES);
+  expect(new Set(guests.map((guest) => guest.seen.id)).size).toBe(guests.length / 2);
 }
 
 test("the single server restarts under 100 matches, and each goes on from its checksum", async () => {
@@ -94,6 +103,25 @@ test("whichever server a player reaches, every room is there, until all are full
     expect((await fetch(`${caller.origin}/readyz`)).status).toBe(503);
   }
   await allPlayOn([...rivals, new Guest(callerAt(origin), codes[0], "spectator")]);
+});
+
+test("--processes shares rooms among cores behind one port, and restarts as one", async () => {
+  const { shared } = await startDatabases();
+  const port = await freePort(2);
+  const start = async () => {
+    const settings = { ...shared, ADMIN_TOKEN, PORT: String(port), DATA_DIR: scratchDirectory() };
+    const server = await startServerProcess(settings, ["--processes", "2"]);
+    onTestFinished(server.stop);
+    return server;
+  };
+  const first = await start();
+  const guests = await openDuels(first.url, 6, LONG_MATCH);
+  for (const own of [port, port + 1]) expect(await roomsAt(own)).toBeGreaterThan(0);
+  await first.stop();
+  await expect(roomsAt(port + 1)).rejects.toThrow();
+  await start();
+  await allPlayOn(guests);
+  expectEachResumedWhereItStopped(guests);
 });
 
 test("someone in the quick match queue is still in it after a restart", async () => {

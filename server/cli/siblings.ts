@@ -1,0 +1,80 @@
+/** The other processes of `serve --processes`. Each is a whole server, on the next port up. */
+
+import { getLogger } from "@logtape/logtape";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Siblings } from "../http/socket-relay.ts";
+import { type ServerSettings, StartFault } from "../settings.ts";
+
+/** Makes a server stop when its input closes, which it does however its parent ends. */
+export const SIBLING_FLAG = "--sibling";
+
+const RESTART_MS = 1000;
+const LAST_PORT = 65535;
+const PERMISSIONS = ["net", "env", "read", "write", "sys"].map((name) => `--allow-${name}`);
+const log = getLogger(["fieldhouse", "processes"]);
+
+export function planSiblings({ cluster, port }: ServerSettings, processes: number): Siblings {
+  if (processes === 1) return new Map();
+  if (!cluster) throw new StartFault("Set REDIS_URL and DATABASE_URL to use --processes.");
+  if (port === 0 || port + processes - 1 > LAST_PORT) {
+    throw new StartFault(`With --processes, PORT must be the first of ${processes} free ports.`);
+  }
+  const others = Array.from({ length: processes - 1 }, (_, index) => index + 1);
+  return new Map(others.map((index) => [`${cluster.serverName}-${index + 1}`, port + index]));
+}
+
+class Sibling {
+  #child!: ChildProcess;
+  #exited!: Promise<unknown>;
+  #stopping = false;
+
+  constructor(private readonly name: string, private readonly port: number) {}
+
+  /** Settles once it is open. It has said why, if it could not open. */
+  async start(): Promise<void> {
+    this.#spawn();
+    const failed = this.#exited.then(() => {
+      throw new StartFault(`The process for port ${this.port} did not start.`);
+    });
+    await Promise.race([once(this.#child.stdout!, "data"), failed]);
+    void this.#keepRunning();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    this.#child.stdin!.end();
+    await this.#exited;
+  }
+
+  #spawn(): void {
+    const words = ["run", "--no-config", "--no-prompt", ...PERMISSIONS, process.argv[1], "serve"];
+    const own = { SERVER_NAME: this.name, HOST: "127.0.0.1", PORT: String(this.port) };
+    this.#child = spawn(process.execPath, [...words, SIBLING_FLAG], {
+      env: { ...process.env, ...own, TLS_CERT: "", TLS_KEY: "" },
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    // Closing the input of one that has just died is no fault.
+    this.#child.stdin!.on("error", () => {});
+    this.#child.stdout!.resume();
+    this.#exited = once(this.#child, "exit");
+  }
+
+  async #keepRunning(): Promise<void> {
+    await this.#exited;
+    await sleep(RESTART_MS);
+    if (this.#stopping) return;
+    log.error("Process {name} has ended, and is being started again.", { name: this.name });
+    this.#spawn();
+    void this.#keepRunning();
+  }
+}
+
+/** Returns how to stop them. */
+export async function startSiblings(siblings: Siblings): Promise<() => Promise<unknown>> {
+  const all = [...siblings].map(([name, port]) => new Sibling(name, port));
+  await Promise.all(all.map((sibling) => sibling.start()));
+  return () => Promise.all(all.map((sibling) => sibling.stop()));
+}
