@@ -50,8 +50,8 @@ const Environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "a postgres:// address" }).optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "a redis:// address" }).optional(),
   SERVER_NAME: z.string().toLowerCase().regex(
-    /^[a-z0-9-]{1,32}$/,
-    "up to 32 letters, digits and dashes",
+    /^[a-z0-9-]+$/,
+    "made of letters, digits and dashes",
   ).optional(),
   MAX_ROOMS: whole(1, 1_000_000, "a whole number of rooms, 1 or more").optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "an address such as https://play.example.com" })

@@ -60,7 +60,7 @@ export const roomWrites = {
   ): Promise<ClaimedRoom | null> {
     const tables = withRooms(db);
     const room = await tables.selectFrom("rooms").select("leaseId").where("code", "=", code)
-      .executeTakeFirst();
+      .where("saved", "is not", null).executeTakeFirst();
     if (!room) return null;
     const former = room.leaseId;
     if (former !== null && former !== leaseId && !await revokeIfExpired(db, former)) return null;

@@ -1,0 +1,58 @@
+/** A deploy under a real page. */
+
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { PROTOCOL_VERSION, rulesHash } from "../../shared/protocol/version.ts";
+import { scratchDirectory } from "../server/store/harness.ts";
+import { serverCommand, startSingleServer } from "../support/cluster.ts";
+import { ROOT } from "../support/server-process.ts";
+import { LAPTOP, launchChromium, playBegins, roomCode } from "./harness.ts";
+
+/** A copy of the build, with the versions that a change to a game's rules would give it. */
+function buildWithNewRules(game) {
+  const dist = scratchDirectory();
+  cpSync(join(ROOT, "dist"), dist, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
+  const versions = new RegExp(`${PROTOCOL_VERSION}|${rulesHash(game)}`, "g");
+  for (
+    const name of readdirSync(dist, { recursive: true }).filter((name) => name.endsWith(".js"))
+  ) {
+    const file = join(dist, name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(versions, "$&-new"));
+  }
+  return dist;
+}
+
+test("a page waits out a restart, and reloads itself for new rules, in the same room", async () => {
+  const [server, browser] = await Promise.all([startSingleServer(), launchChromium()]);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage(LAPTOP);
+  page.setDefaultTimeout(90_000);
+  // The copy's files keep their names, which a real build's would not. Routing turns off the cache.
+  await page.route("**/assets/*", (route) => route.continue());
+  let loads = 0;
+  page.on("load", () => loads++);
+  await page.goto(`${server.url}/play/air-hockey?tuning={"goalsToWin":21}`);
+  await playBegins(page);
+  const code = await roomCode(page);
+  const veil = page.getByText("Reconnecting…");
+
+  await server.stop();
+  await veil.waitFor();
+  await page.screenshot({ path: "/tmp/restarts/1.png" }); // SHOT
+  await server.start();
+  await veil.waitFor({ state: "detached" });
+  await playBegins(page);
+  expect(loads).toBe(1);
+
+  await server.stop();
+  server.command = serverCommand(buildWithNewRules("air-hockey"));
+  await server.start();
+  await page.getByText("This match goes on").waitFor();
+  await page.screenshot({ path: "/tmp/restarts/2.png" }); // SHOT
+  await playBegins(page);
+  await page.screenshot({ path: "/tmp/restarts/3.png" }); // SHOT
+  await page.setViewportSize({ width: 390, height: 844 }); // SHOT
+  await page.screenshot({ path: "/tmp/restarts/4.png" }); // SHOT
+  expect([loads, await roomCode(page)]).toEqual([2, code]);
+});
