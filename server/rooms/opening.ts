@@ -13,8 +13,8 @@ import type { Regrouping } from "./regrouping.ts";
 import { matchSeed } from "./seeds.ts";
 
 const NEWS = {
-  goesOn: "The game has been updated. This match goes on, but counts for no rating or record.",
-  ended: "The game has been updated, and that match could not go on. No rating has moved.",
+  goesOn: "The game was updated. This match goes on, unranked.",
+  ended: "The game was updated, and that match could not go on. No rating has moved.",
 };
 
 /** What a `Party` does not hold of its match. */

@@ -1,5 +1,6 @@
 /** When a party's next match starts. */
 
+import { PAUSE_SECONDS } from "./absence.ts";
 import { isInMatch, isPresent, type Party } from "./party.ts";
 
 /** How long a quick match waits for all who were paired. */
@@ -8,6 +9,13 @@ export const NO_SHOW_SECONDS = 15;
 export function allInvitedArePresent(party: Party): boolean {
   return (party.invited ?? []).every((playerId) =>
     isPresent(party, party.people.find((person) => person.playerId === playerId))
+  );
+}
+
+/** Whether a device has been away so briefly that, after a restart, it is likely on its way. */
+export function isAnyoneReturning({ devices }: Party): boolean {
+  return devices.some(({ role, awaySeconds }) =>
+    role !== "spectator" && awaySeconds !== null && awaySeconds < PAUSE_SECONDS
   );
 }
 

@@ -15,7 +15,12 @@ import { Consoles } from "./consoles.ts";
 import type { Link } from "./link.ts";
 import { type Opening, openMatch, reopenMatch, type Resumed, type SavedMatch } from "./opening.ts";
 import { findPerson, isInMatch, type Party } from "./party.ts";
-import { allInvitedArePresent, NO_SHOW_SECONDS, shouldStart } from "./readiness.ts";
+import {
+  allInvitedArePresent,
+  isAnyoneReturning,
+  NO_SHOW_SECONDS,
+  shouldStart,
+} from "./readiness.ts";
 import { Referee } from "./referee.ts";
 import { Steward } from "./steward.ts";
 
@@ -54,6 +59,8 @@ export class Session {
   #referee: Referee | null = null;
   #startAtOnce: boolean;
   #nextFixture: Fixture | null;
+  /** After a restart, the first to be back must not start a match without the others. */
+  #awaitsReturns: boolean;
   #changed = false;
   #frame: number;
   /** Until this frame, or a change, there is nothing to do. */
@@ -67,6 +74,7 @@ export class Session {
     this.#frame = this.#secondStart = Math.floor(options.now());
     this.#startAtOnce = options.startAtOnce ?? false;
     this.#nextFixture = options.fixture ?? null;
+    this.#awaitsReturns = isAnyoneReturning(party);
     this.#connections = new Connections(party, () => this.#changed = true);
     this.#steward = new Steward(party, this.#connections, services.players, {
       referee: () => this.#referee,
@@ -255,7 +263,10 @@ export class Session {
     const { party } = this;
     this.#cuesPhones = party.devices.some(({ role }) => role === "phone");
     if (party.phase.name === "result" && party.match!.game !== party.game) this.#toLobby();
-    if (shouldStart(party, this.#startAtOnce, this.#seconds)) this.#startMatch();
+    this.#awaitsReturns &&= isAnyoneReturning(party);
+    if (!this.#awaitsReturns && shouldStart(party, this.#startAtOnce, this.#seconds)) {
+      this.#startMatch();
+    }
     if (isInMatch(party)) {
       this.#referee!.checkAttendance(this.#frame, (seat) => this.#connections.canSee(seat));
     } else this.#consoles.setMatch(null);
@@ -267,7 +278,7 @@ export class Session {
 
   #everySecond(): void {
     const { party } = this;
-    if (++this.#seconds === NO_SHOW_SECONDS) this.#changed = true;
+    if (++this.#seconds === NO_SHOW_SECONDS || this.#awaitsReturns) this.#changed = true;
     if (party.news && this.#seconds >= NEWS_SECONDS) {
       party.news = null;
       this.#changed = true;

@@ -85,7 +85,7 @@ export function createVenue(
     gracefullyShutdown: false,
   });
   colyseus.define(QUEUE_ROOM, QueueRoom).filterBy(["game", "perSide"]);
-  colyseus.define(
+  const parties = colyseus.define(
     PARTY_ROOM,
     definePartyRoom({
       ...{ scheduler, services, keeper, capacity },
@@ -94,6 +94,8 @@ export function createVenue(
           Promise.reject(new Refusal(400, "This game has no fixtures.")),
     }),
   );
+  // Colyseus shares a server's load once a second, which would send a whole burst to one server.
+  parties.on("create", () => void matchMaker.stats.persist(true));
 
   const isOpen = () => matchMaker.state === matchMaker.MatchMakerState.READY && cluster.isUp();
   return {

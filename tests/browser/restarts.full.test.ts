@@ -39,7 +39,6 @@ test("a page waits out a restart, and reloads itself for new rules, in the same 
 
   await server.stop();
   await veil.waitFor();
-  await page.screenshot({ path: "/tmp/restarts/1.png" }); // SHOT
   await server.start();
   await veil.waitFor({ state: "detached" });
   await playBegins(page);
@@ -49,10 +48,6 @@ test("a page waits out a restart, and reloads itself for new rules, in the same 
   server.command = serverCommand(buildWithNewRules("air-hockey"));
   await server.start();
   await page.getByText("This match goes on").waitFor();
-  await page.screenshot({ path: "/tmp/restarts/2.png" }); // SHOT
   await playBegins(page);
-  await page.screenshot({ path: "/tmp/restarts/3.png" }); // SHOT
-  await page.setViewportSize({ width: 390, height: 844 }); // SHOT
-  await page.screenshot({ path: "/tmp/restarts/4.png" }); // SHOT
   expect([loads, await roomCode(page)]).toEqual([2, code]);
 });

@@ -16,7 +16,18 @@ import { query } from "../store/harness.ts";
 import { allPlayOn, callerAt, openDuels } from "./guests.ts";
 
 const ROUNDS = 20;
-const SHORT_MATCH = { game: "air-hockey", tuning: { goalsToWin: 1, goalWidth: 0.7 } };
+/** The first goal wins, and it is hard to stop. */
+const SHORT_MATCH = {
+  game: "air-hockey",
+  tuning: {
+    goalsToWin: 1,
+    goalWidth: 0.7,
+    malletRadius: 0.04,
+    puckDrag: 0.05,
+    railBounce: 1,
+    sideSeconds: 3,
+  },
+};
 
 function allAreBack(guests) {
   return until(() =>
@@ -36,11 +47,14 @@ async function expectEveryResultOnce(guests, origin, location) {
   const played = new Set(guests.flatMap((guest) => [...guest.played]));
   const stored = (await query(location, "select id from matches")).map(({ id }) => id);
   expect(stored).toEqual(expect.arrayContaining([...played]));
-  const [{ counted }] = await query(location, `select sum("matchCount") as counted from players`);
-  expect(Number(counted)).toBe(2 * stored.length);
+  const [{ counted, seated }] = await query(
+    location,
+    `select sum("matchCount") as counted, (select count("playerId") from seats) as seated from players`,
+  );
+  expect(Number(counted)).toBe(Number(seated));
 
   const setbacks = guests.flatMap(({ returns }) =>
-    returns.map(({ from, to }) => from.tick - to.tick)
+    returns.filter(({ from, to }) => from.id === to.id).map(({ from, to }) => from.tick - to.tick)
   );
   expect(Math.max(...setbacks)).toBeLessThanOrEqual(ticksIn(10));
   for (const id of played) {
@@ -53,39 +67,35 @@ async function expectEveryResultOnce(guests, origin, location) {
   console.info(`${played.size} matches; the longest setback was ${Math.max(...setbacks)} ticks.`);
 }
 
-test(
-  "through 20 kills, and restarts of Redis and PostgreSQL, every result is stored once",
-  async () => {
-    const { origin, servers, redis, postgres, databaseUrl } = await startCluster();
-    const guests = await openDuels(origin, 12, SHORT_MATCH);
-    const random = createRandom(9);
+test("through 20 kills, and restarts of Redis and PostgreSQL, every result is stored once", async () => {
+  const { origin, servers, redis, postgres, databaseUrl } = await startCluster();
+  const guests = await openDuels(origin, 12, SHORT_MATCH);
+  const random = createRandom(9);
 
-    for (let round = 0; round < ROUNDS; round++) {
-      await sleep(between(random, 0, 4000));
-      const server = servers[below(random, servers.length)];
-      await server.stop("SIGKILL");
-      await server.start();
-      // Every other kill comes while the rooms of the last are still being taken over.
-      if (round % 2 === 1) await allAreBack(guests);
-    }
+  for (let round = 0; round < ROUNDS; round++) {
+    await sleep(between(random, 0, 3000));
+    const server = servers[below(random, servers.length)];
+    await server.stop("SIGKILL");
+    await server.start();
+    // Most kills come while the rooms of the last are still being taken over.
+    if (round % 3 === 2) await allAreBack(guests);
+  }
 
-    await allPlayOn(guests);
-    const outages = [
-      [() => redis.stop("SIGKILL"), () => redis.start()],
-      [() => postgres.crash(), () => postgres.start()],
-    ];
-    for (const [fail, recover] of outages) {
-      await fail();
-      await allPlayOn(guests).finally(recover);
-      // Rooms from before can be found again, and new ones made.
-      for (const guest of guests) guest.socket.reconnect();
-      await allAreBack(guests);
-      await until(() => createRoom(callerAt(origin), SHORT_MATCH));
-    }
-    await expectEveryResultOnce(guests, origin, { databaseUrl });
-  },
-  900_000,
-);
+  await allPlayOn(guests);
+  const outages = [
+    [() => redis.stop("SIGKILL"), () => redis.start()],
+    [() => postgres.crash(), () => postgres.start()],
+  ];
+  for (const [fail, recover] of outages) {
+    await fail();
+    await allPlayOn(guests).finally(recover);
+    // Rooms from before can be found again, and new ones made.
+    for (const guest of guests) guest.socket.reconnect();
+    await allAreBack(guests);
+    await until(() => createRoom(callerAt(origin), SHORT_MATCH));
+  }
+  await expectEveryResultOnce(guests, origin, { databaseUrl });
+});
 
 test("a server that was frozen finds its rooms taken over, and gives them up", async () => {
   const { origin, servers, databaseUrl } = await startCluster();

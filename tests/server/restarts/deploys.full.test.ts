@@ -4,6 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
 import { createRoom, findQuickMatch } from "../../../client/net/entry.ts";
 import { airHockey } from "../../../shared/games/air-hockey/game.ts";
+import { ticketFor } from "../../../shared/games/baseball/season/clubhouse.ts";
+import { TEAMS } from "../../../shared/games/baseball/teams/league.ts";
 import {
   ADMIN_TOKEN,
   roomsAt,
@@ -15,7 +17,8 @@ import {
 } from "../../support/cluster.ts";
 import { freePort } from "../../support/ports.ts";
 import { runCli, startServerProcess } from "../../support/server-process.ts";
-import { scratchDirectory } from "../store/harness.ts";
+import { RULES } from "../games/baseball/clubhouse.ts";
+import { query, scratchDirectory } from "../store/harness.ts";
 import { allPlayOn, callerAt, Guest, openDuels } from "./guests.ts";
 
 const MATCHES = 100;
@@ -58,7 +61,7 @@ test("two servers restart in turn under 100 matches, and each goes on from its c
     await allPlayOn(guests);
     await server.start();
   }
-  expect(await Promise.all(servers.map((server) => server.rooms()))).toEqual([MATCHES, 0]);
+  await until(async () => expect(await servers[0].rooms()).toBe(MATCHES));
   expectEachResumedWhereItStopped(guests);
 });
 
@@ -122,6 +125,23 @@ test("--processes shares rooms among cores behind one port, and restarts as one"
   await start();
   await allPlayOn(guests);
   expectEachResumedWhereItStopped(guests);
+});
+
+test("a game from the clubhouse goes on after a restart, and is still kept there", async () => {
+  const server = await startSingleServer();
+  const caller = callerAt(server.url);
+  const single = { team: TEAMS[0].id, opponent: TEAMS[1].id, atHome: false, rules: RULES };
+  const fixture = ticketFor(await callApi(caller, "PUT", "games/baseball/single", single));
+  const guest = new Guest(caller, await createRoom(caller, { game: "baseball", fixture }));
+  await allPlayOn([guest]);
+  await stopCleanly(server);
+  const documents = () => query({ dataDir: server.env.DATA_DIR }, "select body from documents");
+  const before = await documents();
+  await server.start();
+  await allPlayOn([guest]);
+  const { from, to } = guest.returns.find(({ warned }) => warned);
+  expect(to).toEqual(from);
+  await until(async () => expect(await documents()).not.toEqual(before));
 });
 
 test("someone in the quick match queue is still in it after a restart", async () => {

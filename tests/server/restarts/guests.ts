@@ -1,6 +1,5 @@
 /** People on the real client's code, who note where each of their matches stopped and went on. */
 
-import { randomBytes } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
 import { createRoom } from "../../../client/net/entry.ts";
 import { Mirror } from "../../../client/net/mirror.ts";
@@ -11,12 +10,12 @@ import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { ADMIN_TOKEN, until } from "../../support/cluster.ts";
+import { newKey, stranger } from "../../support/visitors.ts";
 
 const ACT_EVERY_MS = 100;
 const PRESS_EVERY_MS = 1000;
-const key = () => randomBytes(32).toString("hex");
 
-export const callerAt = (origin) => ({ origin, secret: key(), adminToken: ADMIN_TOKEN });
+export const callerAt = (origin) => ({ ...stranger(origin), adminToken: ADMIN_TOKEN });
 
 let handSeed = 0;
 
@@ -30,7 +29,7 @@ export class Guest {
   #pressedAt = 0;
 
   constructor(caller, code, role = "player") {
-    this.socket = new RoomSocket(caller, code, { deviceKey: key(), role });
+    this.socket = new RoomSocket(caller, code, { deviceKey: newKey(), role });
     this.client = this.socket.client;
     this.client.listeners.add((type, payload) => this.#hear(type, payload));
     const timer = setInterval(() => this.#act(), ACT_EVERY_MS);
@@ -94,7 +93,7 @@ export class Guest {
     if (!person || nowMs - this.#pressedAt < PRESS_EVERY_MS) return;
     this.#pressedAt = nowMs;
     if (client.clock.value?.showing === "replay") client.send(Up.request, "skipReplay");
-    if (this.wantsToPlay && !person.ready) this.press(/^(Ready|Rematch)/);
+    if (this.wantsToPlay && !person.ready) this.press(/^(Ready|Rematch|Play next)/);
   }
 }
 

@@ -132,6 +132,19 @@ test("someone who never comes back is treated as having dropped", async () => {
   expect(room.party.phase.name).toBe("playing");
 });
 
+test("the first one back in a lobby does not start a match without the other", () => {
+  const room = new VirtualRoom("air-hockey");
+  const [ann] = [room.join("Ann"), room.join("Bob")];
+  ann.press(/Ready/);
+  const { saved } = writeSavedRoom({ ...room.session.save(), ticket: null });
+  room.restart(readSavedRoom(saved).party, null);
+  ann.connect();
+  room.run(PAUSE_SECONDS - 2);
+  expect(room.party.phase.name).toBe("lobby");
+  room.run(4);
+  expect(room.party.phase.name).toBe("playing");
+});
+
 test("a break that someone asked for outlasts two restarts in a row", async () => {
   const { room, ann, bob, save, resume, comeBack } = await underWay();
   bob.client.send(Up.request, "pause");
