@@ -6,11 +6,12 @@ export function JoinForm(): JSX.Element {
   const text = useSignal("");
   const wrong = useSignal(false);
 
-  function join(event: Event): void {
+  function join(event: SubmitEvent): void {
     event.preventDefault();
     const code = readRoomCode(text.value);
     wrong.value = !code;
-    if (code) location.assign(`/${code}`);
+    const query = (event.submitter as HTMLButtonElement | null)?.value ?? "";
+    if (code) location.assign(`/${code}${query}`);
   }
 
   return (
@@ -26,6 +27,7 @@ export function JoinForm(): JSX.Element {
         onInput={(event) => text.value = event.currentTarget.value}
       />
       <button type="submit" class="button">Join</button>
+      <button type="submit" class="button" value="?as=spectator">Watch</button>
       {wrong.value && (
         <p role="alert">A room code is four to six letters. You can paste a link too.</p>
       )}

@@ -77,6 +77,7 @@ export function lineupOf(party: Party): Place[] {
 }
 
 function botLabel(number: number, level: BotLevel): SeatLabel {
-  const name = `${BOT_NAMES[number % BOT_NAMES.length]} (bot)`;
+  // The label comes first, so that it survives where a narrow screen cuts a name short.
+  const name = `Bot ${BOT_NAMES[number % BOT_NAMES.length]}`;
   return { name, character: characterFrom(7 * number + 11), bot: level };
 }

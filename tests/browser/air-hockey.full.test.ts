@@ -43,7 +43,7 @@ test("the one button gets from the home page into a match, and from a result to 
   await page.waitForSelector(".game");
   await page.keyboard.press("Space");
   await playBegins(page);
-  expect(await page.locator(".scoreboard").innerText()).toContain("(bot)");
+  expect(await page.locator(".scoreboard").innerText()).toContain("Bot ");
 
   await page.goto(tuned("/play/air-hockey?bots=hard", { ...SHORT, goalsToWin: 1 }));
   await phase(page, "result", 180_000);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { phase, playBegins, roomCode, useArcade } from "./harness.ts";
+import { phase, playBegins, press, roomCode, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
 const SMALL = { viewport: { width: 560, height: 360 } };
@@ -15,7 +15,9 @@ test("two strangers quick-match while a third watches; ratings move, and the rep
   ];
   const [code, other] = await Promise.all(strangers.map(roomCode));
   expect(other).toBe(code);
-  const fan = await arcade.open(`/${code}?as=spectator`, SMALL);
+  const fan = await arcade.open("/", SMALL);
+  await fan.getByLabel("Room code").fill(code);
+  await press(fan, "Watch");
   await playBegins(fan);
   await fan.reload();
   await fan.waitForSelector(".room[data-role=spectator]");

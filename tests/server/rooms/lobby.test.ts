@@ -35,7 +35,7 @@ test("a room made for friends waits for one, until the host starts it with a bot
   expect(room.party.phase.name).toBe("lobby");
   ada.press(/Start now/);
   expect(room.party.match.seats.map(({ bot }) => bot)).toEqual([null, "normal"]);
-  expect(room.party.match.seats[1].name).toMatch(/\(bot\)$/);
+  expect(room.party.match.seats[1].name).toMatch(/^Bot /);
 });
 
 test("two people at one keyboard each have a seat, and the guest is no stored player", () => {
