@@ -20,7 +20,7 @@ import type { Bench, Page } from "./bench.ts";
 
 const HOME: Page = { name: "home" };
 /** As many rows as the smallest phone has room for. */
-const UPRIGHT_ROWS = 8;
+const UPRIGHT_ROWS = 7;
 
 function page(name: string, note: string, items: Button[], columns: number, last: Button): Scene {
   const uprightColumns = items.length > UPRIGHT_ROWS ? 2 : 1;
