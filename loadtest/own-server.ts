@@ -13,8 +13,10 @@ export interface OwnServer extends Required<Target> {
 }
 
 /** Starts a built entry on loopback, with default settings and a data folder that goes with it. */
-export async function startOwnServer(entry: "main.js" | "yardstick-main.js"): Promise<OwnServer> {
-  const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-load-"));
+export async function startOwnServer(
+  entry: "main.js" | "yardstick-main.js",
+  dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-load-")),
+): Promise<OwnServer> {
   const adminToken = randomBytes(16).toString("hex");
   const child = spawn(process.execPath, [
     "run",
