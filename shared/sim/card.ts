@@ -61,6 +61,8 @@ export interface Card<Input extends InputValues = InputValues> {
   options: Readonly<Record<string, Option>>;
   /** The options of a contest between two sides, as quick match and `simulate` play it. */
   versus: Options;
+  /** What makes that contest short enough for an event of a cup: about two minutes. */
+  cup?: { options?: Options; tuning?: Readonly<Record<string, number>> };
   seating(options: Options): Seating;
   boards: readonly Board[];
   /** The label of a button by which a player asks for the game's own scenes during play. */

@@ -26,6 +26,7 @@ export const card: Card<Input> = {
   art,
   options: {},
   versus: {},
+  cup: { tuning: { goalsToWin: 4 } },
   seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: 1 } }),
   boards: [],
   input,

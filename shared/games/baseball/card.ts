@@ -37,7 +37,10 @@ export const card: Card<Input> = {
     },
     innings: {
       label: "Innings",
-      choices: ["3", "6", "9"].map((id) => ({ id, label: `${id} innings` })),
+      choices: [
+        ...["3", "6", "9"].map((id) => ({ id, label: `${id} innings` })),
+        { id: "1", label: "Showdown", blurb: "One inning, and one more if level" },
+      ],
     },
     away: { label: "Visitors", choices: TEAM_CHOICES },
     home: { label: "Home team", choices: [...TEAM_CHOICES.slice(1), TEAM_CHOICES[0]] },
@@ -57,6 +60,7 @@ export const card: Card<Input> = {
     },
   },
   versus: { mode: "game", innings: "9" },
+  cup: { options: { innings: "1" } },
   seating(options) {
     const sides = options.mode === "practice" ? 1 : 2;
     return { sides: { min: sides, max: sides }, perSide: { min: 1, max: 1 } };

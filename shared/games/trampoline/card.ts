@@ -42,6 +42,7 @@ export const card: Card<Input> = {
     },
   },
   versus: { mode: "versus" },
+  cup: { tuning: { buildSeconds: 100 } },
   seating: ({ mode }) => ({
     sides: mode === "versus" ? { min: 2, max: 4 } : { min: 1, max: 1 },
     perSide: { min: 1, max: 1 },

@@ -27,6 +27,7 @@ export const card: Card<Input> = {
   art: COVER,
   options: { stage: { label: "Stage", choices: STAGE_CHOICES, voted: true } },
   versus: {},
+  cup: { tuning: { pointsToWin: 5 } },
   seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: 4 } }),
   boards: [],
   input: inputLayout,

@@ -105,10 +105,14 @@ function moveRunners(fixture: Fixture, book: Book, { credit, bases, ends }: Resu
   if (outs >= 2) fieldingClub(book).doublePlays++;
 }
 
+/** A one-inning game is meant to be short, so it is a tie if it is level after this many. */
+const SHOWDOWN_INNINGS = 2;
+
 function isLastOut(fixture: Fixture, book: Book): boolean {
   if (book.outs < 3 || book.inning < fixture.innings) return false;
   if (book.batting !== fixture.home) return homeHasWon(fixture, book);
-  return book.clubs[0].runs !== book.clubs[1].runs || book.inning >= MOST_INNINGS;
+  const lastInning = fixture.innings === 1 ? SHOWDOWN_INNINGS : MOST_INNINGS;
+  return book.clubs[0].runs !== book.clubs[1].runs || book.inning >= lastInning;
 }
 
 function finishAppearance(fixture: Fixture, book: Book, result: Result): void {

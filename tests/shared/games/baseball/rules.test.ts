@@ -152,6 +152,12 @@ describe("the end of a game", () => {
     retire(2 * MOST_INNINGS);
     expect([book.final, book.inning]).toEqual([true, MOST_INNINGS]);
   });
+
+  test("a one-inning game that is level after two is a tie", () => {
+    const { book, retire } = newGame({ innings: 1 });
+    retire(4);
+    expect([book.final, book.inning]).toEqual([true, 2]);
+  });
 });
 
 describe("the lineup", () => {
