@@ -2,12 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { SIDES } from "../../shared/protocol/sides.ts";
+import { seatsOf } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
 import "./hud.css";
 
 /** The names of those who play for a side. */
 export function sideNames({ setup, labels }: Omit<Cast, "ownSeats">, side: number): string {
-  const names = labels.filter((_, seat) => setup.sides[seat] === side).map(({ name }) => name);
+  const names = seatsOf(setup, side).map((seat) => labels[seat].name);
   return names.length > 2 ? `Team ${SIDES[side].name}` : names.join(" & ");
 }
 

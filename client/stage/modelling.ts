@@ -1,11 +1,14 @@
 /** Builds models from plain shapes, joined so that each model is one draw call. */
 
 import {
+  BoxGeometry,
   type BufferGeometry,
   Color,
   type ColorRepresentation,
   Float32BufferAttribute,
   Mesh,
+  MeshBasicMaterial,
+  type MeshBasicMaterialParameters,
   MeshLambertMaterial,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
@@ -19,6 +22,21 @@ export function part(shape: BufferGeometry, colour: ColorRepresentation): Buffer
   return geometry.deleteAttribute("uv").setAttribute("color", colours);
 }
 
+/** A box in one colour that stands on y = 0. */
+export function slab(
+  width: number,
+  height: number,
+  depth: number,
+  colour: ColorRepresentation,
+): BufferGeometry {
+  return part(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), colour);
+}
+
 export function model(parts: BufferGeometry[]): Mesh<BufferGeometry, MeshLambertMaterial> {
   return new Mesh(mergeGeometries(parts), new MeshLambertMaterial({ vertexColors: true }));
+}
+
+/** A model that keeps its own colours, whatever the light. */
+export function unlitModel(parts: BufferGeometry[], look: MeshBasicMaterialParameters = {}): Mesh {
+  return new Mesh(mergeGeometries(parts), new MeshBasicMaterial({ vertexColors: true, ...look }));
 }

@@ -1,10 +1,12 @@
-import { CanvasTexture, SRGBColorSpace } from "three";
+import { CanvasTexture, type ColorRepresentation, MeshBasicMaterial, SRGBColorSpace } from "three";
+
+export type Pen = CanvasRenderingContext2D;
 
 /** A texture painted in code, `width` by `height` pixels. */
 export function paintTexture(
   width: number,
   height: number,
-  paint: (pen: CanvasRenderingContext2D) => void,
+  paint: (pen: Pen) => void,
 ): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   paint(canvas.getContext("2d")!);
@@ -14,8 +16,14 @@ export function paintTexture(
   return texture;
 }
 
-/** White at the centre and clear at the rim: tint it for a glow or a soft shadow. */
-export function glowTexture(): CanvasTexture {
+/** `gradient`, with `colours` evenly spaced along it. */
+export function spread(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** White at the centre and clear at the rim. */
+function glowTexture(): CanvasTexture {
   return paintTexture(64, 64, (pen) => {
     const fade = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
     fade.addColorStop(0, "#fff");
@@ -24,4 +32,10 @@ export function glowTexture(): CanvasTexture {
     pen.fillStyle = fade;
     pen.fillRect(0, 0, 64, 64);
   });
+}
+
+/** A soft disc on a square: a glow in a light colour, or a shadow in a dark one. */
+export function glowMaterial(color: ColorRepresentation, opacity = 1): MeshBasicMaterial {
+  const look = { color, opacity, transparent: true, depthWrite: false };
+  return new MeshBasicMaterial({ map: glowTexture(), ...look });
 }

@@ -1,33 +1,13 @@
-import {
-  type Material,
-  type Mesh,
-  NeutralToneMapping,
-  type Scene,
-  Texture,
-  WebGLRenderer,
-} from "three";
+import { NeutralToneMapping, WebGLRenderer } from "three";
 import type { InputValues } from "../../shared/sim/input.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
 import type { Frame, View } from "../games/contract.ts";
+import { free, materialsIn } from "./freeing.ts";
 import { QualityGovernor } from "./quality.ts";
 
 type AnyView = View<unknown, InputValues, TuningValues>;
 
 const MAX_PIXEL_RATIO = 2;
-
-function materialsIn(scene: Scene): Material[] {
-  const materials: Material[] = [];
-  scene.traverse((object) => materials.push(...[(object as Mesh).material ?? []].flat()));
-  return materials;
-}
-
-function free(scene: Scene): void {
-  scene.traverse((object) => (object as Mesh).geometry?.dispose());
-  for (const holder of [scene, ...materialsIn(scene)]) {
-    for (const part of Object.values(holder)) if (part instanceof Texture) part.dispose();
-  }
-  for (const material of materialsIn(scene)) material.dispose();
-}
 
 /** Draws one view on a canvas, at the best quality that the device keeps up with. */
 export class Stage {

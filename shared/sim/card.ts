@@ -11,7 +11,7 @@ export interface Choice {
   label: string;
   /** A few words on what is different about it. */
   blurb?: string;
-  /** An SVG document with a 160 × 100 view box, shown in votes. */
+  /** A `picture`, shown in votes. */
   art?: string;
 }
 
@@ -56,7 +56,7 @@ export interface Card<Input extends InputValues = InputValues> {
   id: string;
   title: string;
   tagline: string;
-  /** An SVG document with a 160 × 100 view box, shown on the home page and in votes. */
+  /** A `picture`, shown on the home page and in votes. */
   art: string;
   options: Readonly<Record<string, Option>>;
   /** The options of a contest between two sides, as quick match and `simulate` play it. */
@@ -71,6 +71,15 @@ export interface Card<Input extends InputValues = InputValues> {
   /** The field of `input` whose timing the game is about. The latency tests measure it. */
   timedAction: string;
   controls: Controls<Input>;
+}
+
+/** The SVG document for a `Card.art` or a `Choice.art`, from shapes in a 160 × 100 view box. */
+export function picture(shapes: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">${shapes}</svg>`;
+}
+
+export function exactly(count: number): Range {
+  return { min: count, max: count };
 }
 
 /** Each option's default, with `chosen` laid over them. */

@@ -107,7 +107,7 @@ export interface Game<
   tuning: TuningTable<Tuning>;
   presets: readonly Preset<Tuning>[];
   /** The range of each argument of each command. `step` checks that one is allowed just then. */
-  commands: Readonly<Record<string, readonly Range[]>>;
+  commands?: Readonly<Record<string, readonly Range[]>>;
   /** `simulate` calls a match that is still going after this long unfinished. */
   longestSeconds: number;
   /** How much to show again after each highlight; 0 for no instant replay. */
@@ -123,7 +123,8 @@ export interface Game<
   /** How many goals, points or like moments there have been. Replays mark each. */
   highlights(state: State): number;
   cue(state: State, seat: number, setup: Setup): Cue;
-  tally(): Tally<State>;
+  /** Its own figures, for the `stats` that `simulate` prints. */
+  tally?(): Tally<State>;
   /**
    * How many steps from here cannot announce, open the secret or end the match, whatever the
    * input. The server takes those in one go, which costs far less than one each frame. A game with
@@ -136,6 +137,10 @@ export interface Game<
 
 export function sideCount(setup: Setup): number {
   return Math.max(...setup.sides) + 1;
+}
+
+export function seatsOf(setup: Setup, side: number): number[] {
+  return setup.sides.flatMap((own, seat) => own === side ? [seat] : []);
 }
 
 /** Each side's place by its score. A side with no score comes last. */

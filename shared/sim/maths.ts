@@ -88,6 +88,21 @@ export function log(x: number): number {
   return 2 * oddSeries((x - 1) / (x + 1), 1) + doublings * Math.LN2;
 }
 
+export function roundTo(value: number, decimals: number): number {
+  const scale = Number(`1e${decimals}`);
+  return Math.round(value * scale) / scale;
+}
+
+/** To four decimals, for a report; 0 when there is no `whole`. */
+export function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : roundTo(part / whole, 4);
+}
+
+/** 0 when there are no `values`. */
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
+
 /** The value that `share` of `values` lie below, by nearest rank; 0 when there are none. */
 export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);

@@ -4,7 +4,7 @@ import { type BotName, createBot } from "./bots.ts";
 import { type Options, optionsFrom } from "./card.ts";
 import type { Game, Setup } from "./game.ts";
 import { Match, type MatchListener } from "./match.ts";
-import { percentile } from "./maths.ts";
+import { percentile, roundTo } from "./maths.ts";
 import { below, createRandom } from "./random.ts";
 import { createWorld, worldChecksum } from "./simulation.ts";
 import { TICK, ticksIn } from "./time.ts";
@@ -31,7 +31,7 @@ export interface Summary {
   stats: Record<string, unknown>;
 }
 
-export function contestSetup(game: Game, contest: Contest): Setup {
+function contestSetup(game: Game, contest: Contest): Setup {
   const options = optionsFrom(game.card, { ...game.card.versus, ...contest.options });
   const perSide = contest.perSide ?? game.card.seating(options).perSide.min;
   return { options, sides: contest.bots.flatMap((_, side) => Array(perSide).fill(side)) };
@@ -60,7 +60,7 @@ export function simulate(
   onProgress?: (done: number) => void,
 ): Summary {
   const seeds = createRandom(seed);
-  const tally = game.tally();
+  const tally = game.tally?.();
   const lastTick = ticksIn(game.longestSeconds);
   const wins = contest.bots.map(() => 0);
   const seconds: number[] = [];
@@ -72,9 +72,9 @@ export function simulate(
     const { world, setup } = match;
     while (world.tick < lastTick && !match.outcome()) {
       match.step();
-      tally.watch?.(world.state, setup);
+      tally?.watch?.(world.state, setup);
     }
-    tally.finish(world.state, setup);
+    tally?.finish(world.state, setup);
 
     const ranks = match.outcome()?.ranks;
     if (!ranks) unfinished++;
@@ -88,8 +88,8 @@ export function simulate(
     matches,
     wins,
     unfinished,
-    medianSeconds: Math.round(percentile(seconds, 0.5) * 10) / 10,
+    medianSeconds: roundTo(percentile(seconds, 0.5), 1),
     checksum: hash.toString(16).padStart(8, "0"),
-    stats: tally.report(),
+    stats: tally?.report() ?? {},
   };
 }

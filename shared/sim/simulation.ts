@@ -118,7 +118,7 @@ export class Simulation<
 
 /** Whether a command has a declared name, and arguments within the declared ranges. */
 export function isDeclaredCommand(game: Game, { name, args }: Omit<Command, "seat">): boolean {
-  if (!Object.hasOwn(game.commands, name)) return false;
+  if (!game.commands || !Object.hasOwn(game.commands, name)) return false;
   const ranges = game.commands[name];
   return args.length === ranges.length &&
     ranges.every(({ min, max }, i) =>

@@ -7,8 +7,8 @@ import {
   type Object3D,
   PlaneGeometry,
 } from "three";
-import type { Spot } from "../../../shared/games/air-hockey/stance.ts";
-import { glowTexture } from "../../stage/painting.ts";
+import type { Point } from "../../../shared/sim/shapes.ts";
+import { glowMaterial } from "../../stage/painting.ts";
 
 export type Decal = Mesh<BufferGeometry, MeshBasicMaterial>;
 
@@ -16,8 +16,14 @@ export type Decal = Mesh<BufferGeometry, MeshBasicMaterial>;
 export const DECAL_HEIGHT = 0.002;
 
 /** Puts an object over a spot of the table. The scene's y is up, and seat 0 is at its +z. */
-export function place(object: Object3D, { x, y }: Spot, height = object.position.y): void {
+export function place(object: Object3D, { x, y }: Point, height = object.position.y): void {
   object.position.set(x, height, -y);
+}
+
+function lay(shape: BufferGeometry, material: MeshBasicMaterial): Decal {
+  const mesh = new Mesh(shape.rotateX(-Math.PI / 2), material);
+  mesh.position.y = DECAL_HEIGHT;
+  return mesh;
 }
 
 export function decalMaterial(look: MeshBasicMaterialParameters): MeshBasicMaterial {
@@ -26,12 +32,10 @@ export function decalMaterial(look: MeshBasicMaterialParameters): MeshBasicMater
 
 /** A flat, unlit shape that lies on the table. */
 export function decal(shape: BufferGeometry, look: MeshBasicMaterialParameters): Decal {
-  const mesh = new Mesh(shape.rotateX(-Math.PI / 2), decalMaterial(look));
-  mesh.position.y = DECAL_HEIGHT;
-  return mesh;
+  return lay(shape, decalMaterial(look));
 }
 
 /** A soft disc of light or shade. */
 export function glow(radius: number, color: ColorRepresentation, opacity: number): Decal {
-  return decal(new PlaneGeometry(2 * radius, 2 * radius), { map: glowTexture(), color, opacity });
+  return lay(new PlaneGeometry(2 * radius, 2 * radius), glowMaterial(color, opacity));
 }

@@ -1,10 +1,10 @@
 /** Turns the state's counters into sparks, ripples, flashes and sound. */
 
 import { type Camera, Group, RingGeometry, Vector3 } from "three";
-import type { Spot } from "../../../shared/games/air-hockey/stance.ts";
 import { isShooting, type State, totalGoals } from "../../../shared/games/air-hockey/state.ts";
 import { facing, HALF_LENGTH, seatAt } from "../../../shared/games/air-hockey/table.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
+import type { Point } from "../../../shared/sim/shapes.ts";
 import { BEEP, CROWD, FANFARE, WHISTLE } from "../../audio/sounds.ts";
 import type { Sound, Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
@@ -115,19 +115,19 @@ export class Effects {
     if (now.phase === "play") this.#play(KNOCK, state.puck, 0.6, 1.6);
   }
 
-  #play(sound: Sound, { x, y }: Spot, volume: number, pitch: number): void {
+  #play(sound: Sound, { x, y }: Point, volume: number, pitch: number): void {
     const onScreen = new Vector3(x, 0, -y).project(this.camera);
     this.speaker.play(sound, { volume, pitch, pan: 0.7 * onScreen.x });
   }
 
-  #ripple(at: Spot, radius: number, colour: string): void {
+  #ripple(at: Point, radius: number, colour: string): void {
     const oldest = this.#ripples.reduce((a, b) => a.age > b.age ? a : b);
     Object.assign(oldest, { radius, age: 0 });
     oldest.mesh.material.color.set(colour);
     place(oldest.mesh, at);
   }
 
-  #spark({ x, y }: Spot, force: number, colours: string[]): void {
+  #spark({ x, y }: Point, force: number, colours: string[]): void {
     this.#particles.burst({
       at: { x, y: 0.02, z: -y },
       count: Math.round(20 * force),

@@ -1,10 +1,12 @@
-import { CircleGeometry, InstancedMesh, Object3D } from "three";
+import { CircleGeometry } from "three";
 import { forecastPath, forecastShot } from "../../../shared/games/air-hockey/forecast.ts";
-import type { Spot } from "../../../shared/games/air-hockey/stance.ts";
 import { isShooting, type State } from "../../../shared/games/air-hockey/state.ts";
 import type { Tuning } from "../../../shared/games/air-hockey/tuning.ts";
+import { lerp } from "../../../shared/sim/maths.ts";
+import type { Point } from "../../../shared/sim/shapes.ts";
 import { PALETTE } from "../../stage/palette.ts";
-import { DECAL_HEIGHT, decalMaterial, place } from "./decal.ts";
+import { Stamps } from "../../stage/stamps.ts";
+import { DECAL_HEIGHT, decalMaterial } from "./decal.ts";
 
 /** In m. */
 const DOT_PITCH = 0.04;
@@ -16,16 +18,14 @@ const MAX_DOTS = 70;
  * puck's path. It lights up when that ends in the other goal.
  */
 export class Guide {
-  readonly mesh = new InstancedMesh(
+  #dots = new Stamps(
     new CircleGeometry(DOT_RADIUS, 8).rotateX(-Math.PI / 2),
     decalMaterial({}),
     MAX_DOTS,
   );
-  #pose = new Object3D();
+  readonly mesh = this.#dots.mesh;
 
-  constructor(private readonly seat: number) {
-    this.mesh.frustumCulled = false;
-  }
+  constructor(private readonly seat: number) {}
 
   update(state: State, tuning: Tuning, shown: boolean): void {
     const mallet = state.mallets[this.seat];
@@ -41,23 +41,19 @@ export class Guide {
   }
 
   /** `taper` is how much smaller the last dot is than the first. */
-  #dot(corners: readonly Spot[], taper: number): void {
-    const { mesh } = this;
-    mesh.count = 0;
+  #dot(corners: readonly Point[], taper: number): void {
+    const dots = this.#dots;
+    dots.clear();
     let along = 0;
     for (let leg = 1; leg < corners.length; leg++) {
       const [from, to] = [corners[leg - 1], corners[leg]];
       const span = Math.hypot(to.x - from.x, to.y - from.y);
-      for (; along < span && mesh.count < MAX_DOTS; along += DOT_PITCH) {
+      for (; along < span; along += DOT_PITCH) {
         const share = along / span;
-        const spot = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-        place(this.#pose, spot, DECAL_HEIGHT);
-        this.#pose.scale.setScalar(1 - taper * mesh.count / MAX_DOTS);
-        this.#pose.updateMatrix();
-        mesh.setMatrixAt(mesh.count++, this.#pose.matrix);
+        const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share)];
+        dots.add(x, DECAL_HEIGHT, -y, 1 - taper * dots.count / MAX_DOTS);
       }
       along -= span;
     }
-    mesh.instanceMatrix.needsUpdate = true;
   }
 }

@@ -1,15 +1,9 @@
 /** The sports hall around the table: a pool of light on a maple floor. */
 
-import {
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-} from "three";
+import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from "three";
 import { between, createRandom } from "../../../shared/sim/random.ts";
-import { paintTexture } from "../../stage/painting.ts";
+import { createLights } from "../../stage/lighting.ts";
+import { paintTexture, type Pen } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { TABLE_HEIGHT } from "./table.ts";
 
@@ -18,7 +12,7 @@ const FLOOR_RADIUS = 3.2;
 const PIXELS_PER_METRE = 220;
 const PLANK = { width: 0.1, length: 0.9 };
 
-function paintPlanks(pen: CanvasRenderingContext2D): void {
+function paintPlanks(pen: Pen): void {
   const grain = createRandom(1);
   for (let x = -FLOOR_RADIUS; x < FLOOR_RADIUS; x += PLANK.width) {
     const start = -FLOOR_RADIUS - between(grain, 0, PLANK.length);
@@ -29,7 +23,7 @@ function paintPlanks(pen: CanvasRenderingContext2D): void {
   }
 }
 
-function paintFloor(pen: CanvasRenderingContext2D): void {
+function paintFloor(pen: Pen): void {
   const everywhere = [-FLOOR_RADIUS, -FLOOR_RADIUS, 2 * FLOOR_RADIUS, 2 * FLOOR_RADIUS] as const;
   pen.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
   pen.translate(FLOOR_RADIUS, FLOOR_RADIUS);
@@ -72,7 +66,9 @@ export function createHall(): Group {
   floor.position.y = -TABLE_HEIGHT;
   // Drawn after the table, the part that the table hides costs nothing.
   floor.renderOrder = 1;
-  const lamp = new DirectionalLight("#fff1d8", 1.9);
-  lamp.position.set(0.8, 2, 0.3);
-  return new Group().add(floor, lamp, new HemisphereLight("#dcecff", "#5a4630", 1.5));
+  const lights = createLights({
+    key: { colour: "#fff1d8", strength: 1.9, from: [0.8, 2, 0.3] },
+    fill: { sky: "#dcecff", ground: "#5a4630", strength: 1.5 },
+  });
+  return new Group().add(floor, lights);
 }

@@ -3,10 +3,8 @@
 import type { CanvasTexture } from "three";
 import { HALF_LENGTH, HALF_WIDTH } from "../../../shared/games/air-hockey/table.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
-import { paintTexture } from "../../stage/painting.ts";
+import { paintTexture, type Pen } from "../../stage/painting.ts";
 import { DISPLAY_FONT, PALETTE } from "../../stage/palette.ts";
-
-type Pen = CanvasRenderingContext2D;
 
 /** The pen works in mm from the centre spot, with seat 0's end downward. */
 const WIDTH = HALF_WIDTH * 1000;

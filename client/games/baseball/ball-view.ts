@@ -1,9 +1,6 @@
 import {
   BackSide,
-  BufferGeometry,
   type Camera,
-  DoubleSide,
-  Float32BufferAttribute,
   Group,
   MathUtils,
   Mesh,
@@ -12,10 +9,10 @@ import {
   TorusGeometry,
   Vector3,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { pitchAt } from "../../../shared/games/baseball/duel/pitch.ts";
-import { part } from "../../stage/modelling.ts";
+import { part, unlitModel } from "../../stage/modelling.ts";
 import { PALETTE } from "../../stage/palette.ts";
+import { Ribbon } from "../../stage/ribbon.ts";
 import { type BaseballFrame, isPlateShot, phaseClock, toScene } from "./frame.ts";
 import type { Squads } from "./players/squads.ts";
 import type { Shadows } from "./shadows.ts";
@@ -31,16 +28,12 @@ const SPIN = 0.45;
 const OVER_THE_ZONE = 100;
 
 const along = new Vector3();
-const across = new Vector3();
-const edge = new Vector3();
 
 function createBall(): Mesh {
   const seams = [-0.62, 0.62].map((z) => new TorusGeometry(0.76, 0.07, 4, 14).translate(0, 0, z));
   const hide = new SphereGeometry(1, 14, 10);
-  const ball = new Mesh(
-    mergeGeometries([part(hide, "#ffffff"), ...seams.map((seam) => part(seam, "#e5402a"))]),
-    new MeshBasicMaterial({ vertexColors: true, toneMapped: false, transparent: true }),
-  );
+  const parts = [part(hide, "#ffffff"), ...seams.map((seam) => part(seam, "#e5402a"))];
+  const ball = unlitModel(parts, { toneMapped: false, transparent: true });
   // A dark rim keeps it in sight against a white shirt or the crowd.
   const rim = new Mesh(hide, new MeshBasicMaterial({ color: PALETTE.night, side: BackSide }));
   rim.scale.setScalar(1.2);
@@ -48,29 +41,15 @@ function createBall(): Mesh {
   return ball.add(rim);
 }
 
-/** A ribbon, two points wide, that fades along its length. */
-function createTrail(): Mesh<BufferGeometry, MeshBasicMaterial> {
-  const points = Array.from({ length: 2 * TRAIL }, (_, point) => point);
-  const colours = points.flatMap((point) => [1, 1, 1, 0.7 * (1 - point / points.length)]);
-  const ribbon = new BufferGeometry()
-    .setAttribute("position", new Float32BufferAttribute(3 * points.length, 3))
-    .setAttribute("color", new Float32BufferAttribute(colours, 4))
-    .setIndex(points.slice(2).flatMap((point) => [point - 2, point - 1, point]));
-  const look = { vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide };
-  const trail = new Mesh(ribbon, new MeshBasicMaterial({ ...look, forceSinglePass: true }));
-  trail.frustumCulled = false;
-  return trail;
-}
-
 export class BallView {
   readonly root = new Group();
   #ball = createBall();
-  #trail = createTrail();
+  #trail = new Ribbon(TRAIL);
   #path = Array.from({ length: TRAIL }, () => new Vector3());
   #tick = 0;
 
   constructor(private readonly squads: Squads, private readonly shadows: Shadows) {
-    this.root.add(this.#ball, this.#trail);
+    this.root.add(this.#ball, this.#trail.mesh);
   }
 
   update(frame: BaseballFrame, camera: Camera): void {
@@ -78,7 +57,7 @@ export class BallView {
     const { position } = this.#ball;
     const held = state.ball.mode === "held";
     this.root.visible = !held || state.phase === "windup";
-    this.#trail.visible = !held;
+    this.#trail.mesh.visible = !held;
     if (held && state.phase === "windup") this.squads.pitchingHand(state, position).y += 0.15;
     else toScene(state.ball, position);
 
@@ -92,7 +71,7 @@ export class BallView {
     if (!held) this.shadows.cast(position, (isPlateShot(state) ? 2.4 : 3) * radius);
     this.#trace(frame);
     this.#drawTrail(camera, radiusAt);
-    this.#trail.material.color.set(state.ball.mode === "pitched" ? "#ffffff" : "#ffe08a");
+    this.#trail.mesh.material.color.set(state.ball.mode === "pitched" ? "#ffffff" : "#ffe08a");
   }
 
   #trace(frame: BaseballFrame): void {
@@ -120,14 +99,13 @@ export class BallView {
 
   #drawTrail(camera: Camera, radiusAt: (point: Vector3) => number): void {
     const path = this.#path;
-    const points = this.#trail.geometry.getAttribute("position");
-    path.forEach((point, age) => {
+    this.#trail.lay(path.map((centre, age) => {
+      const life = 1 - age / TRAIL;
       along.subVectors(path[Math.max(0, age - 1)], path[Math.min(TRAIL - 1, age + 1)]);
-      across.subVectors(point, camera.position).cross(along)
-        .setLength(0.9 * radiusAt(point) * (1 - age / TRAIL));
-      points.setXYZ(2 * age, ...edge.addVectors(point, across).toArray());
-      points.setXYZ(2 * age + 1, ...edge.subVectors(point, across).toArray());
-    });
-    points.needsUpdate = true;
+      const across = centre.clone().sub(camera.position).cross(along).setLength(
+        0.9 * radiusAt(centre) * life,
+      );
+      return { centre, across, opacity: 0.7 * life };
+    }));
   }
 }

@@ -4,6 +4,7 @@ import { type Camera, MathUtils, Vector3 } from "three";
 import { playNamed } from "../../../shared/games/baseball/plays/library.ts";
 import type { Fixture } from "../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
+import { semitones } from "../../audio/pitch.ts";
 import { CROWD } from "../../audio/sounds.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
@@ -138,7 +139,7 @@ export class Effects {
     }
     if (this.#tune.length > 0 && isDue("beat", sounds.BEAT_SECONDS)) {
       const note = this.#tune.shift() ?? null;
-      if (note !== null) this.speaker.play(sounds.ORGAN, { pitch: 2 ** (note / 12) });
+      if (note !== null) this.speaker.play(sounds.ORGAN, { pitch: semitones(note) });
     }
     this.#fireworksLeft -= elapsed;
     if (this.#fireworksLeft > 0 && !reducedMotion && isDue("rocket", ROCKET_SECONDS)) {

@@ -1,17 +1,11 @@
-import {
-  DirectionalLight,
-  HemisphereLight,
-  MathUtils,
-  PerspectiveCamera,
-  Scene,
-  Vector3,
-} from "three";
+import { MathUtils, PerspectiveCamera, Scene, Vector3 } from "three";
 import type { Input } from "../../../shared/games/baseball/input.ts";
 import type { Camera } from "../../../shared/games/baseball/sequencer/actors.ts";
 import { fixtureOf } from "../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
 import type { Tuning } from "../../../shared/games/baseball/tuning.ts";
 import type { Speaker } from "../../audio/speaker.ts";
+import { createLights } from "../../stage/lighting.ts";
 import type { Cast, View } from "../contract.ts";
 import { BallView } from "./ball-view.ts";
 import { Effects } from "./effects.ts";
@@ -58,12 +52,13 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const ball = new BallView(squads, shadows);
   const zone = new ZoneView(cast);
   const effects = new Effects(fixture, crowd, camera, speaker);
-  const lamps = new DirectionalLight("#fff6e6", 1.6);
-  lamps.position.set(2, 6, 7);
+  const lights = createLights({
+    key: { colour: "#fff6e6", strength: 1.6, from: [2, 6, 7] },
+    fill: { sky: "#ffffff", ground: "#b9a98a", strength: 1.9 },
+  });
 
   const scene = new Scene();
-  scene.add(new HemisphereLight("#ffffff", "#b9a98a", 1.9), lamps);
-  scene.add(createGround(), createStadium(teams[home]), crowd.mesh);
+  scene.add(lights, createGround(), createStadium(teams[home]), crowd.mesh);
   scene.add(shadows.mesh, squads.root, ball.root, zone.root, effects.particles.mesh);
 
   return {

@@ -1,6 +1,7 @@
 import { MathUtils, PerspectiveCamera } from "three";
 import type { Boat } from "../../../shared/games/rowing/state.ts";
 import { wrapAngle } from "../../../shared/sim/maths.ts";
+import { easeShare } from "../../stage/easing.ts";
 
 export const SIGHT_METRES = 220;
 /** In metres: where the camera stands and looks, in the chase and after the finish. */
@@ -34,7 +35,7 @@ export class ChaseCamera extends PerspectiveCamera {
 
   /** It trails by more at speed, so each stroke is seen as a surge. */
   follow(boat: Boat, elapsed: number, cut: boolean, reducedMotion: boolean): void {
-    const ease = (rate: number) => cut ? 1 : 1 - Math.exp(-rate * elapsed);
+    const ease = (rate: number) => easeShare(rate, elapsed, cut);
     this.#heading += wrapAngle(boat.angle - this.#heading) * ease(TURNING);
     this.#x += (boat.x - this.#x) * ease(CLOSING);
     this.#y += (boat.y - this.#y) * ease(CLOSING);

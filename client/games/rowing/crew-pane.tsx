@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { courseOf } from "../../../shared/games/rowing/courses.ts";
 import { PADDLES } from "../../../shared/games/rowing/input.ts";
-import { PLACE_NAMES, placeOf } from "../../../shared/games/rowing/race.ts";
+import { placeOf } from "../../../shared/games/rowing/race.ts";
 import type { Boat } from "../../../shared/games/rowing/state.ts";
 import { lineOf, strokeFor, turnNeeded } from "../../../shared/games/rowing/steering.ts";
+import { ordinal } from "../../../shared/protocol/score.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../shared/sim/time.ts";
 import { Banner } from "../../stage/hud.tsx";
 import { clock } from "./clock.ts";
@@ -20,7 +21,7 @@ function Call({ frame, side }: { frame: RowingFrame; side: number }): JSX.Elemen
   const { boats } = frame.confirmed;
   const boat = boats[side];
   if (boat.call === "finish") {
-    const place = boats.length > 1 ? PLACE_NAMES[placeOf(boats, boat)] : "Finish";
+    const place = boats.length > 1 ? ordinal(placeOf(boats, boat) + 1) : "Finish";
     const penalty = boat.penaltyMs > 0 ? `, with ${boat.penaltyMs / 1000} s for missed gates` : "";
     return <Banner side={side} detail={clock(boat.finishMs, 2) + penalty}>{place}</Banner>;
   }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { courseOf } from "../../../shared/games/rowing/courses.ts";
 import { LEFT } from "../../../shared/games/rowing/input.ts";
-import { PLACE_NAMES, placeOf } from "../../../shared/games/rowing/race.ts";
+import { placeOf } from "../../../shared/games/rowing/race.ts";
 import { paddleOf } from "../../../shared/games/rowing/rules.ts";
+import { ordinal } from "../../../shared/protocol/score.ts";
 import { TICK, TICK_MS } from "../../../shared/sim/time.ts";
 import { Lesson, Scoreboard } from "../../stage/hud.tsx";
 import type { Cast } from "../contract.ts";
@@ -40,7 +41,7 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
   }
   const places = boats.map((boat) => {
     const owed = boat.finishMs === 0 && boat.penaltyMs > 0 ? ` +${boat.penaltyMs / 1000}` : "";
-    return PLACE_NAMES[placeOf(boats, boat)] + owed;
+    return ordinal(placeOf(boats, boat) + 1) + owed;
   });
   return (
     <Scoreboard cast={cast} scores={places}>{closing || rowing && clock(elapsed, 1)}</Scoreboard>

@@ -3,6 +3,7 @@ import { forwardTurn, ontoDisc, type Paddle } from "../../../shared/games/rowing
 import type { Rower } from "../../../shared/games/rowing/state.ts";
 import type { Character } from "../../../shared/protocol/character.ts";
 import type { Stick } from "../../../shared/sim/controls.ts";
+import { easeShare } from "../../stage/easing.ts";
 import { createStick } from "../../stage/figure-kit.ts";
 import { Figure } from "../../stage/figure.ts";
 
@@ -44,7 +45,7 @@ export class Paddler {
   update(rower: Rower, sample: Stick, finished: boolean, seconds: number, elapsed: number): void {
     const { figure } = this;
     const working = !finished && rower.phase !== "rest";
-    const ease = 1 - Math.exp(-FOLLOWING * elapsed);
+    const ease = easeShare(FOLLOWING, elapsed);
     this.#stick.lerp(working ? ontoDisc(sample) : { x: 0, y: 0 }, working ? ease : ease / 3);
     this.#depth = MathUtils.lerp(this.#depth, Number(working), working ? ease : ease / 2);
     this.#cheer = MathUtils.lerp(this.#cheer, Number(finished), ease / 4);

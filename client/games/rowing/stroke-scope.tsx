@@ -5,6 +5,7 @@ import { stickOf } from "../../../shared/games/rowing/rules.ts";
 import type { Rower } from "../../../shared/games/rowing/state.ts";
 import { FULL_STROKE, sweptArea } from "../../../shared/games/rowing/stroke.ts";
 import type { Stick } from "../../../shared/sim/controls.ts";
+import { clamp } from "../../../shared/sim/maths.ts";
 import { TICK } from "../../../shared/sim/time.ts";
 import { remarkOn } from "./coaching.ts";
 import type { RowingFrame } from "./frame.ts";
@@ -43,7 +44,7 @@ export function StrokeScope(
   const path = useStickPath(stick, rower);
   const vectors = acceptedBy(rower);
   const force = useForce(rower, tick);
-  const arrow = Math.max(-1, Math.min(1, force * BRISK_SECONDS / tuning.strokePower));
+  const arrow = clamp(force * BRISK_SECONDS / tuning.strokePower, -1, 1);
   const remark = remarkOn(boat, paddle, tick, tuning);
 
   return (

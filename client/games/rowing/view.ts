@@ -1,4 +1,4 @@
-import { DirectionalLight, Fog, HemisphereLight, type Object3D, Scene } from "three";
+import { Fog, Scene } from "three";
 import type { CourseId } from "../../../shared/games/rowing/card.ts";
 import { courseOf } from "../../../shared/games/rowing/courses.ts";
 import type { Input } from "../../../shared/games/rowing/input.ts";
@@ -6,10 +6,11 @@ import { flowUnder, stickOf } from "../../../shared/games/rowing/rules.ts";
 import type { State } from "../../../shared/games/rowing/state.ts";
 import type { Tuning } from "../../../shared/games/rowing/tuning.ts";
 import { characterFrom } from "../../../shared/protocol/character.ts";
-import { sideCount } from "../../../shared/sim/game.ts";
+import { seatsOf, sideCount } from "../../../shared/sim/game.ts";
 import { TICK } from "../../../shared/sim/time.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
+import { createLights } from "../../stage/lighting.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Cast, View } from "../contract.ts";
 import { Banks } from "./banks.ts";
@@ -23,17 +24,11 @@ import { ownSides } from "./panes.ts";
 import { placeAt } from "./placing.ts";
 import { Ripples } from "./ripples.ts";
 import { createSky } from "./sky.ts";
-import { type Theme, THEMES } from "./themes.ts";
+import { THEMES } from "./themes.ts";
 import { Wake, wakeTexture } from "./wake.ts";
 import { Water } from "./water.ts";
 
 const CLEAR_METRES = 45;
-
-function createLights({ sky, ground }: Theme): Object3D[] {
-  const sun = new DirectionalLight(sky.sun, 1.8);
-  sun.position.set(-2, 3, 2.4);
-  return [new HemisphereLight("#eef4ff", ground.bands[0], 1.6), sun];
-}
 
 export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tuning> {
   const { setup, labels } = cast;
@@ -52,14 +47,18 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const around = { particles: new Particles(400), ripples: new Ripples(), speaker };
   const foam = wakeTexture();
   const crews = Array.from({ length: sideCount(setup) }, (_, side) => {
-    const crew = labels.filter((_, seat) => setup.sides[seat] === side);
-    const model = new BoatModel(side, crew.map(({ character }) => character));
+    const crew = seatsOf(setup, side).map((seat) => labels[seat].character);
+    const model = new BoatModel(side, crew);
     const effects = new BoatEffects(model, around);
     return { model, effects, wake: new Wake(foam), called: watchCounter() };
   });
   const ghost = new BoatModel(0, [characterFrom(0), characterFrom(1)], FOAM).asGhost();
 
-  scene.add(...createLights(theme), createSky(theme, noise), water.mesh, ghost.root, ...logs);
+  const lights = createLights({
+    key: { colour: theme.sky.sun, strength: 1.8, from: [-2, 3, 2.4] },
+    fill: { sky: "#eef4ff", ground: theme.ground.bands[0], strength: 1.6 },
+  });
+  scene.add(lights, createSky(theme, noise), water.mesh, ghost.root, ...logs);
   scene.add(around.particles.mesh, around.ripples.mesh);
   scene.add(...crews.flatMap(({ model, wake }) => [model.root, wake.mesh]));
   if (course && banks) scene.add(banks.root, ...createFurniture(course, theme));

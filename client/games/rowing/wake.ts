@@ -1,16 +1,8 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DoubleSide,
-  Mesh,
-  MeshBasicMaterial,
-  RepeatWrapping,
-  type Texture,
-} from "three";
+import { Mesh, RepeatWrapping, type Texture } from "three";
 import type { Afloat } from "../../../shared/games/rowing/state.ts";
 import type { Point } from "../../../shared/sim/shapes.ts";
 import { paintTexture } from "../../stage/painting.ts";
-import { gridIndices } from "./grid.ts";
+import { Ribbon, type Rung } from "../../stage/ribbon.ts";
 
 const RUNGS = 26;
 const RUNG_SECONDS = 0.1;
@@ -22,7 +14,8 @@ const PATTERN_METRES = 7;
 const SPREAD = 1.25;
 const FULL_SPEED = 5;
 
-interface Rung extends Point {
+/** Where the bow has been. */
+interface Patch extends Point {
   angle: number;
   age: number;
   foam: number;
@@ -47,35 +40,37 @@ export function wakeTexture(): Texture {
   return texture;
 }
 
+function rungOf({ x, y, angle, age, foam, travelled }: Patch): Rung {
+  const halfWidth = FIRST_HALF_WIDTH + SPREAD * age;
+  return {
+    centre: { x, y: 0.02, z: -y },
+    across: { x: -halfWidth * Math.sin(angle), y: 0, z: -halfWidth * Math.cos(angle) },
+    opacity: foam * Math.max(0, 1 - age / ((RUNGS - 2) * RUNG_SECONDS)),
+    along: travelled / PATTERN_METRES,
+  };
+}
+
 /** A ribbon of foam that a boat leaves on the water, which widens and fades. */
 export class Wake {
   readonly mesh: Mesh;
-  #rungs: Rung[] = [];
-  #position = new BufferAttribute(new Float32Array(RUNGS * 2 * 3), 3);
-  #colour = new BufferAttribute(new Float32Array(RUNGS * 2 * 4).fill(1), 4);
-  #uv = new BufferAttribute(new Float32Array(RUNGS * 2 * 2), 2);
+  #patches: Patch[] = [];
+  #ribbon: Ribbon;
 
   constructor(map: Texture) {
-    const geometry = new BufferGeometry().setIndex(gridIndices(RUNGS, 2))
-      .setAttribute("position", this.#position)
-      .setAttribute("color", this.#colour)
-      .setAttribute("uv", this.#uv);
-    const look = { map, vertexColors: true, transparent: true, depthWrite: false };
-    const material = new MeshBasicMaterial({ ...look, side: DoubleSide, forceSinglePass: true });
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
+    this.#ribbon = new Ribbon(RUNGS, map);
+    this.mesh = this.#ribbon.mesh;
   }
 
   clear(): void {
-    this.#rungs = [];
+    this.#patches = [];
   }
 
   update({ x, y, angle, vx, vy }: Afloat, flow: Point, elapsed: number): void {
-    const rungs = this.#rungs;
-    for (const rung of rungs) {
-      rung.age += elapsed;
-      rung.x += flow.x * elapsed;
-      rung.y += flow.y * elapsed;
+    const patches = this.#patches;
+    for (const patch of patches) {
+      patch.age += elapsed;
+      patch.x += flow.x * elapsed;
+      patch.y += flow.y * elapsed;
     }
     const speed = Math.hypot(vx - flow.x, vy - flow.y);
     const head = {
@@ -84,30 +79,12 @@ export class Wake {
       angle,
       age: 0,
       foam: Math.min(1, speed / FULL_SPEED),
-      travelled: (rungs[0]?.travelled ?? 0) + speed * elapsed,
+      travelled: (patches[0]?.travelled ?? 0) + speed * elapsed,
     };
-    // The newest rung rides with the bow until it is time to leave it behind.
-    const riding = rungs.length > 1 && rungs[1].age < RUNG_SECONDS;
-    rungs.splice(0, riding ? 1 : 0, head);
-    rungs.length = Math.min(rungs.length, RUNGS);
-    for (let i = 0; i < RUNGS; i++) this.#lay(i, rungs[i] ?? rungs.at(-1));
-    this.#position.needsUpdate = this.#colour.needsUpdate = this.#uv.needsUpdate = true;
-  }
-
-  #lay(index: number, { x, y, angle, age, foam, travelled }: Rung): void {
-    const halfWidth = FIRST_HALF_WIDTH + SPREAD * age;
-    const left = Math.max(0, 1 - age / ((RUNGS - 2) * RUNG_SECONDS));
-    for (const edge of [0, 1]) {
-      const across = edge ? halfWidth : -halfWidth;
-      const vertex = 2 * index + edge;
-      this.#position.setXYZ(
-        vertex,
-        x - across * Math.sin(angle),
-        0.02,
-        -y - across * Math.cos(angle),
-      );
-      this.#colour.setW(vertex, foam * left);
-      this.#uv.setXY(vertex, edge, travelled / PATTERN_METRES);
-    }
+    // The newest patch rides with the bow until it is time to leave it behind.
+    const riding = patches.length > 1 && patches[1].age < RUNG_SECONDS;
+    patches.splice(0, riding ? 1 : 0, head);
+    patches.length = Math.min(patches.length, RUNGS);
+    this.#ribbon.lay(patches.map(rungOf));
   }
 }

@@ -11,7 +11,7 @@ import {
   UniformsUtils,
 } from "three";
 import { flowAt, pointOn, type River } from "../../../shared/games/rowing/river.ts";
-import { gridIndices } from "./grid.ts";
+import { gridIndices } from "../../stage/grid.ts";
 import type { Theme } from "./themes.ts";
 
 const vertexShader = /* glsl */ `

@@ -17,6 +17,7 @@ import { PERFORMER_RADIUS } from "../../../shared/games/trampoline/lane.ts";
 import type { Act } from "../../../shared/games/trampoline/state.ts";
 import type { Character } from "../../../shared/protocol/character.ts";
 import { ticksIn } from "../../../shared/sim/time.ts";
+import { easeShare } from "../../stage/easing.ts";
 import { Figure } from "../../stage/figure.ts";
 import { BEAT_TICKS } from "./club-lights.ts";
 import type { ShowFrame } from "./frame.ts";
@@ -145,7 +146,7 @@ export class Acrobat {
 }
 
 function strike(figure: Figure, pose: Pose, { cut, elapsed, tick }: ShowFrame): void {
-  const share = cut ? 1 : 1 - Math.exp(-POSE_RATE * elapsed);
+  const share = easeShare(POSE_RATE, elapsed, cut);
   const flap = pose === POSES.flail ? 0.2 * Math.sin(tick * 0.55) : 0;
   const goal = new Vector3();
   [1, -1].forEach((way, i) => {

@@ -1,8 +1,9 @@
 /** The music: an oom-pah for the circus and four on the floor for the club, on the lights' beat. */
 
+import { semitones } from "../../audio/pitch.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { BEAT_TICKS } from "./club-lights.ts";
-import { BASS, CLAP, HAT, KICK, ORGAN, semitones, TUBA } from "./sounds.ts";
+import { BASS, CLAP, HAT, KICK, ORGAN, TUBA } from "./sounds.ts";
 
 export type Style = "circus" | "club" | "silence";
 

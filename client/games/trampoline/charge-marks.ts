@@ -14,7 +14,7 @@ import { BED_HEIGHT } from "../../../shared/games/trampoline/lane.ts";
 import type { Act, Bed } from "../../../shared/games/trampoline/state.ts";
 import type { Tuning } from "../../../shared/games/trampoline/tuning.ts";
 import { TICK } from "../../../shared/sim/time.ts";
-import { paintTexture } from "../../stage/painting.ts";
+import { paintTexture, type Pen } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 
 const CHARGING = new Color(PALETTE.amber);
@@ -31,7 +31,7 @@ function overlay(opacity: number): MeshBasicMaterial {
   return new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false });
 }
 
-function paintGlow(pen: CanvasRenderingContext2D): void {
+function paintGlow(pen: Pen): void {
   const fade = pen.createLinearGradient(0, 0, 0, 128);
   fade.addColorStop(0, "#fff3");
   fade.addColorStop(0.85, "#fffc");

@@ -2,6 +2,7 @@
 
 import { BED_HEIGHT } from "../../../shared/games/trampoline/lane.ts";
 import { type Act, isOver } from "../../../shared/games/trampoline/state.ts";
+import { semitones } from "../../audio/pitch.ts";
 import { CROWD, FANFARE } from "../../audio/sounds.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
@@ -75,7 +76,7 @@ export class Effects {
     const notch = Math.floor(bed.charge * CHARGE_NOTCHES);
     if (notch > this.#notch && !this.#cut) {
       if (notch === CHARGE_NOTCHES) this.speaker.play(sounds.CHARGED);
-      else this.speaker.play(sounds.RATCHET, { pitch: sounds.semitones(2.5 * notch) });
+      else this.speaker.play(sounds.RATCHET, { pitch: semitones(2.5 * notch) });
     }
     this.#notch = notch;
     if (this.#grew("releases", counts.releases)) this.speaker.play(sounds.WINDOW);
@@ -110,7 +111,7 @@ export class Effects {
     if (this.#grew("dances", counts.dances)) this.speaker.play(CROWD, { volume: 0.4 });
     if (this.#grew("matched", dance.matched)) {
       const note = RUN[Math.max(0, dance.matched - dance.first - 1) % RUN.length];
-      this.speaker.play(sounds.STEP, { pitch: sounds.semitones(note) });
+      this.speaker.play(sounds.STEP, { pitch: semitones(note) });
       this.acrobat.jiggle(0.16);
       this.#burst(LIGHT_COLOURS, 16, {
         drift: { x: 0, y: performer.vy, z: 0 },

@@ -5,17 +5,16 @@ import {
   Group,
   MathUtils,
   Mesh,
-  MeshBasicMaterial,
   Plane,
   PlaneGeometry,
   Vector2,
   Vector3,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { isOver } from "../../../shared/games/trampoline/state.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import type { Speaker } from "../../audio/speaker.ts";
-import { part } from "../../stage/modelling.ts";
+import { easeShare } from "../../stage/easing.ts";
+import { part, unlitModel } from "../../stage/modelling.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import type { Cast } from "../contract.ts";
 import { Acrobat } from "./acrobat.ts";
@@ -52,7 +51,7 @@ function createPosts(side: number): Mesh {
       .translate(0, (VIEW.height + way * (VIEW.height + width)) / 2, 0);
     return [part(post, SIDES[side].hex), part(sill, SIDES[side].hex), ...bulbs];
   });
-  return new Mesh(mergeGeometries(parts), new MeshBasicMaterial({ vertexColors: true }));
+  return unlitModel(parts);
 }
 
 export class LaneView {
@@ -104,7 +103,7 @@ export class LaneView {
     const { tick, tuning, reducedMotion } = frame;
     const act = frame.state.acts[this.side];
     const { phase, y } = act.performer;
-    const ease = (rate: number) => frame.cut || unseen ? 1 : 1 - Math.exp(-rate * frame.elapsed);
+    const ease = (rate: number) => easeShare(rate, frame.elapsed, frame.cut || unseen);
     const change = ease(reducedMotion ? CALM_SCENE_CHANGE_RATE : SCENE_CHANGE_RATE);
     const lighting = this.#lighting;
     lighting.line = tuning.danceHeight - VIEW.bottom;

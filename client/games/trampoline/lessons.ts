@@ -24,9 +24,9 @@ const LESSONS = {
   },
 } satisfies Record<string, Record<DeviceKind, string>>;
 
-export const RELEASE_LESSON = "Let go as their feet drop into the glow";
-export const CATCH_LESSON = "The dance is over: catch them!";
-export const AIM_LESSON = "The middle sends them straight up, and the ends sideways";
+const RELEASE_LESSON = "Let go as their feet drop into the glow";
+const CATCH_LESSON = "The dance is over: catch them!";
+const AIM_LESSON = "The middle sends them straight up, and the ends sideways";
 
 /** How many of each thing it takes to have learnt it. */
 export const LEARNT = { landings: 2, arrows: 6 };

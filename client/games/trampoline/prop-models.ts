@@ -9,7 +9,6 @@ import {
   Group,
   MathUtils,
   Mesh,
-  MeshBasicMaterial,
   PlaneGeometry,
   Shape,
   SphereGeometry,
@@ -28,7 +27,7 @@ import {
 import type { Act } from "../../../shared/games/trampoline/state.ts";
 import { TICK, ticksIn } from "../../../shared/sim/time.ts";
 import { model, part } from "../../stage/modelling.ts";
-import { glowTexture } from "../../stage/painting.ts";
+import { glowMaterial } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import type { ShowFrame } from "./frame.ts";
 
@@ -83,18 +82,13 @@ export class PropModels {
   #props;
 
   constructor() {
-    const map = glowTexture();
     this.#props = PROPS.map(({ kind }) => {
       const body = model(PARTS[kind]());
       if (kind !== "cannonball") {
         body.material.emissive.set(PROP_COLOURS[kind]).multiplyScalar(0.25);
       }
-      const light = { color: PROP_COLOURS[kind], map, transparent: true, depthWrite: false };
       const opacity = kind === "cannonball" ? 0.9 : 0.4;
-      const halo = new Mesh(
-        new PlaneGeometry(2.1, 2.1),
-        new MeshBasicMaterial({ ...light, opacity }),
-      );
+      const halo = new Mesh(new PlaneGeometry(2.1, 2.1), glowMaterial(PROP_COLOURS[kind], opacity));
       halo.position.z = -1;
       return { kind, body, holder: new Group().add(halo, body) };
     });

@@ -7,7 +7,6 @@ import {
   Group,
   LatheGeometry,
   Mesh,
-  MeshBasicMaterial,
   PlaneGeometry,
   SphereGeometry,
   TorusGeometry,
@@ -17,7 +16,7 @@ import { BED_HEIGHT } from "../../../shared/games/trampoline/lane.ts";
 import type { Act } from "../../../shared/games/trampoline/state.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { model, part } from "../../stage/modelling.ts";
-import { glowTexture } from "../../stage/painting.ts";
+import { glowMaterial } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { dipOf } from "./acrobat.ts";
 import { chargeColour } from "./charge-marks.ts";
@@ -78,8 +77,7 @@ export class Rig {
     this.#mat.material.side = DoubleSide;
     this.#top.add(model(rimParts(side)), this.#mat);
     this.#top.position.y = BED_HEIGHT;
-    const shade = { color: 0, map: glowTexture(), transparent: true, opacity: 0.6 };
-    const material = new MeshBasicMaterial({ ...shade, depthWrite: false });
+    const material = glowMaterial("#000000", 0.6);
     this.#shadows = [0, 1].map(() => new Mesh(new PlaneGeometry(), material));
     this.group.add(this.#top, ...this.#legs, ...this.#shadows);
   }

@@ -3,11 +3,9 @@
 import type { Texture } from "three";
 import { COLOURS } from "../../../shared/protocol/character.ts";
 import { between, createRandom, pick, type Random } from "../../../shared/sim/random.ts";
-import { paintTexture } from "../../stage/painting.ts";
+import { paintTexture, type Pen, spread } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { VIEW } from "./framing.ts";
-
-type Pen = CanvasRenderingContext2D;
 
 /** The heights of the paintings, in m, from the bottom of a lane's view. */
 export const TENT_HEIGHT = 24;
@@ -16,6 +14,7 @@ export const HOUSE = { width: 34, height: VIEW.height };
 const PIXELS_PER_METRE = 80;
 const WINE = "#8f1d3a";
 const SHADE = "#1a0a24";
+const VELVET = ["#3a0a22", WINE, "#6b1430", "#3a0a22"];
 const FLAGS = [PALETTE.amber, "#3cc4f0", PALETTE.cream, "#4fe0bd", "#ff6b4a"];
 
 /** `paint` works in metres, from the middle of the bottom edge, with y up. */
@@ -46,9 +45,7 @@ function shape(pen: Pen, fill: Pen["fillStyle"], path: string): void {
 
 /** Lays a gradient over the whole width, between two heights. */
 function wash(pen: Pen, from: number, to: number, ...colours: string[]): void {
-  const gradient = pen.createLinearGradient(0, from, 0, to);
-  colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
-  pen.fillStyle = gradient;
+  pen.fillStyle = spread(pen.createLinearGradient(0, from, 0, to), colours);
   pen.fillRect(-HOUSE.width, from, 2 * HOUSE.width, to - from);
 }
 
@@ -151,9 +148,7 @@ export function paintHouse(): Texture {
   return painting(HOUSE.width, HOUSE.height, 0.6, (pen) => {
     for (let x = -edge; x < edge;) {
       const fold = between(random, 0.7, 1.5);
-      const velvet = pen.createLinearGradient(x, 0, x + fold, 0);
-      ["#3a0a22", "#8f1d3a", "#6b1430", "#3a0a22"].forEach((c, i) => velvet.addColorStop(i / 3, c));
-      pen.fillStyle = velvet;
+      pen.fillStyle = spread(pen.createLinearGradient(x, 0, x + fold, 0), VELVET);
       pen.fillRect(x - 0.02, 0, fold + 0.04, HOUSE.height);
       x += fold;
     }

@@ -138,8 +138,3 @@ export const ORGAN: Sound = {
   release: 0.1,
   shape: "triangle",
 };
-
-/** The pitch that is a number of semitones above a sound's own. */
-export function semitones(count: number): number {
-  return 2 ** (count / 12);
-}

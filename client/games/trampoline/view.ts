@@ -1,16 +1,9 @@
-import {
-  DirectionalLight,
-  HemisphereLight,
-  Mesh,
-  MeshBasicMaterial,
-  OrthographicCamera,
-  PlaneGeometry,
-  Scene,
-} from "three";
+import { Mesh, MeshBasicMaterial, OrthographicCamera, PlaneGeometry, Scene } from "three";
 import type { Input } from "../../../shared/games/trampoline/input.ts";
 import { isOver, type State } from "../../../shared/games/trampoline/state.ts";
 import type { Tuning } from "../../../shared/games/trampoline/tuning.ts";
 import type { Speaker } from "../../audio/speaker.ts";
+import { createLights } from "../../stage/lighting.ts";
 import type { Cast, View } from "../contract.ts";
 import { Band, type Style } from "./band.ts";
 import { placeLanes } from "./framing.ts";
@@ -36,12 +29,13 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   house.position.z = -0.9;
   // Drawn after the lanes, so that the part behind them costs nothing.
   house.renderOrder = 1;
-  const lamp = new DirectionalLight("#fff1d6", 1.9);
-  lamp.position.set(-0.5, 0.9, 1);
+  const lights = createLights({
+    key: { colour: "#fff1d6", strength: 1.9, from: [-0.5, 0.9, 1] },
+    fill: { sky: "#ffffff", ground: "#b08aa0", strength: 1.8 },
+  });
 
   const scene = new Scene();
-  scene.add(house, lamp, new HemisphereLight("#ffffff", "#b08aa0", 1.8));
-  scene.add(...lanes.map(({ root }) => root));
+  scene.add(house, lights, ...lanes.map(({ root }) => root));
   // Each lane clips what it holds to its own edges.
   scene.onBeforeRender = (renderer) => renderer.localClippingEnabled = true;
 

@@ -12,12 +12,12 @@ import {
 } from "three";
 import { facing, type StageId } from "../../../shared/games/volleyball/court.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
-import { model, part } from "../../stage/modelling.ts";
-import { paintTexture } from "../../stage/painting.ts";
+import { model, part, slab } from "../../stage/modelling.ts";
+import { paintTexture, spread } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { beach } from "./scenery/beach.ts";
 import { ice } from "./scenery/ice.ts";
-import { HORIZON, type Look, lump, slab, SPAN, times } from "./scenery/look.ts";
+import { HORIZON, type Look, lump, SPAN, times } from "./scenery/look.ts";
 import { moon } from "./scenery/moon.ts";
 import { ship } from "./scenery/ship.ts";
 
@@ -41,9 +41,7 @@ function sheet(width: number, height: number, paint: MeshBasicMaterialParameters
 /** From the top down. */
 function gradient(colours: readonly string[]): Texture {
   return paintTexture(1, 128, (pen) => {
-    const fade = pen.createLinearGradient(0, 0, 0, 128);
-    colours.forEach((colour, i) => fade.addColorStop(i / (colours.length - 1), colour));
-    pen.fillStyle = fade;
+    pen.fillStyle = spread(pen.createLinearGradient(0, 0, 0, 128), colours);
     pen.fillRect(0, 0, 1, 128);
   });
 }

@@ -4,8 +4,6 @@ import {
   BackSide,
   CircleGeometry,
   Group,
-  InstancedMesh,
-  Matrix4,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -18,6 +16,7 @@ import type { Court } from "../../../shared/games/volleyball/court.ts";
 import { forecast } from "../../../shared/games/volleyball/forecast.ts";
 import { paintTexture } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
+import { Stamps } from "../../stage/stamps.ts";
 import type { VolleyFrame } from "./frame.ts";
 import { Shadow } from "./shadow.ts";
 
@@ -25,8 +24,6 @@ const DOTS = 24;
 const TICKS_PER_DOT = 5;
 /** The ball starts to glow at this heat. */
 export const WARM = 0.5;
-
-const dotPlace = new Matrix4();
 
 function panels(): Texture {
   const colours = [PALETTE.amber, "#ffffff", "#3565d6", "#ffffff"];
@@ -56,7 +53,7 @@ export class BallView {
     ring(0.66, 1.06, PALETTE.night, 0.05),
     ring(0.74, 0.98, "#ffffff", 0.06),
   );
-  #dots = new InstancedMesh(
+  #dots = new Stamps(
     new CircleGeometry(0.055, 8),
     new MeshBasicMaterial({ transparent: true, opacity: 0.75 }),
     DOTS,
@@ -66,8 +63,7 @@ export class BallView {
   constructor() {
     const outline = new MeshBasicMaterial({ color: PALETTE.night, side: BackSide });
     this.#flight.add(this.#ball, new Mesh(new SphereGeometry(1.1, 20, 14), outline));
-    this.#dots.frustumCulled = false;
-    this.root.add(this.#flight, this.#shadow.mesh, this.#landing, this.#dots);
+    this.root.add(this.#flight, this.#shadow.mesh, this.#landing, this.#dots.mesh);
   }
 
   update({ state, elapsed, guides }: VolleyFrame, court: Court): void {
@@ -91,11 +87,9 @@ export class BallView {
     this.#landing.position.x = path.at(-1)?.x ?? 0;
     this.#landing.scale.setScalar(0.45 + Math.min(0.4, path.length / 200));
     // Counted back from the landing, the dots stay where they are as the ball eats them.
-    this.#dots.count = guides ? Math.min(DOTS, Math.floor(path.length / TICKS_PER_DOT)) : 0;
-    for (let dot = 0; dot < this.#dots.count; dot++) {
-      const point = path[path.length - 1 - dot * TICKS_PER_DOT];
-      this.#dots.setMatrixAt(dot, dotPlace.makeTranslation(point.x, point.y, -0.1));
+    this.#dots.clear();
+    for (let i = path.length - 1; guides && i >= TICKS_PER_DOT - 1; i -= TICKS_PER_DOT) {
+      this.#dots.add(path[i].x, path[i].y, -0.1);
     }
-    this.#dots.instanceMatrix.needsUpdate = true;
   }
 }

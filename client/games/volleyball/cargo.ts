@@ -6,9 +6,9 @@ import {
   ROPE_TOP,
 } from "../../../shared/games/volleyball/props.ts";
 import type { State } from "../../../shared/games/volleyball/state.ts";
-import { model, part } from "../../stage/modelling.ts";
+import { model, part, slab } from "../../stage/modelling.ts";
 import { PALETTE } from "../../stage/palette.ts";
-import { lump, slab } from "./scenery/look.ts";
+import { lump } from "./scenery/look.ts";
 
 /** Long enough to leave the top of an upright screen. */
 const DRAWN_ROPE = 30;

@@ -1,17 +1,12 @@
-import { Mesh, MeshBasicMaterial, PlaneGeometry } from "three";
-import { glowTexture } from "../../stage/painting.ts";
+import { Mesh, PlaneGeometry } from "three";
+import { glowMaterial } from "../../stage/painting.ts";
 import { PALETTE } from "../../stage/palette.ts";
 
 /** A soft shadow straight below a body, which tells where it is better than a cast one would. */
 export class Shadow {
   readonly mesh = new Mesh(
     new PlaneGeometry(3, 3.6).rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({
-      map: glowTexture(),
-      color: PALETTE.night,
-      transparent: true,
-      depthWrite: false,
-    }),
+    glowMaterial(PALETTE.night),
   );
 
   constructor() {

@@ -1,4 +1,4 @@
-import { Color, DirectionalLight, HemisphereLight, PerspectiveCamera, Scene } from "three";
+import { Color, PerspectiveCamera, Scene } from "three";
 import {
   type Court,
   courtOf,
@@ -9,6 +9,7 @@ import type { Input } from "../../../shared/games/volleyball/input.ts";
 import type { State } from "../../../shared/games/volleyball/state.ts";
 import type { Tuning } from "../../../shared/games/volleyball/tuning.ts";
 import type { Speaker } from "../../audio/speaker.ts";
+import { createLights } from "../../stage/lighting.ts";
 import type { Cast, View } from "../contract.ts";
 import { createArena, createNet, LOOKS, NET_MODEL_HEIGHT } from "./arena.ts";
 import { Athlete } from "./athlete.ts";
@@ -51,12 +52,14 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const ball = new BallView();
   const net = createNet();
   const cargo = stage === "ship" ? new Cargo() : null;
-  const sun = new DirectionalLight("#fff6e6", 1.6);
-  sun.position.set(3, 6, 7);
+  const lights = createLights({
+    key: { colour: "#fff6e6", strength: 1.6, from: [3, 6, 7] },
+    fill: { sky: "#ffffff", ground: look.ground, strength: 1.9 },
+  });
 
   const scene = new Scene();
   scene.background = new Color(look.sky[0]);
-  scene.add(new HemisphereLight("#ffffff", look.ground, 1.9), sun, createArena(look, halfWidth));
+  scene.add(lights, createArena(look, halfWidth));
   scene.add(net, ball.root, effects.particles.mesh, ...athletes.map(({ root }) => root));
   if (cargo) scene.add(cargo.root);
   const camera = new PerspectiveCamera(undefined, undefined, 4, 60);

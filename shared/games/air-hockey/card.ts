@@ -1,10 +1,10 @@
-import type { Card } from "../../sim/card.ts";
+import { type Card, exactly, picture } from "../../sim/card.ts";
 import { button, type InputOf } from "../../sim/input.ts";
 
 const input = { shoot: button() };
 export type Input = InputOf<typeof input>;
 
-const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
+const art = picture(`
 <rect width="160" height="100" fill="#15293e"/>
 <rect x="7" y="11" width="146" height="78" rx="9" fill="#d9a35f"/>
 <rect x="12" y="16" width="136" height="68" rx="4" fill="#1b4a73"/>
@@ -16,8 +16,7 @@ const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
 <path d="M52 55 92 19l27 22-3 4-24-23z" fill="#ffb627" opacity=".6"/>
 <circle cx="119" cy="44" r="5" fill="#ffb627" stroke="#fff4dc" stroke-width="1.2"/>
 <circle cx="45" cy="61" r="9" fill="#ff6b4a"/><circle cx="45" cy="60" r="4" fill="#fff4dc"/>
-<circle cx="130" cy="66" r="9" fill="#3cc4f0"/><circle cx="130" cy="65" r="4" fill="#fff4dc"/>
-</svg>`;
+<circle cx="130" cy="66" r="9" fill="#3cc4f0"/><circle cx="130" cy="65" r="4" fill="#fff4dc"/>`);
 
 export const card: Card<Input> = {
   id: "air-hockey",
@@ -27,7 +26,7 @@ export const card: Card<Input> = {
   options: {},
   versus: {},
   cup: { tuning: { goalsToWin: 4 } },
-  seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: 1 } }),
+  seating: () => ({ sides: exactly(2), perSide: exactly(1) }),
   boards: [],
   input,
   timedAction: "shoot",

@@ -1,9 +1,9 @@
 /** What is about to happen, as a player can judge it. The aiming line and the bots share this. */
 
 import { length } from "../../sim/maths.ts";
+import type { Point } from "../../sim/shapes.ts";
 import { findIntercept } from "./intercept.ts";
 import { shotSpeed } from "./shot.ts";
-import type { Spot } from "./stance.ts";
 import type { Puck, State } from "./state.ts";
 import { strengthAfter, strike } from "./strike.ts";
 import { facing, seatAt, slide } from "./table.ts";
@@ -11,7 +11,7 @@ import type { Tuning } from "./tuning.ts";
 
 export interface Path {
   /** The start, each rebound and the end. */
-  corners: Spot[];
+  corners: Point[];
   /** The seat whose goal it ends in, if any. */
   goalOf: number | null;
 }
@@ -22,7 +22,7 @@ export interface Path {
  */
 export function forecastPath(start: Readonly<Puck>, tuning: Tuning): Path {
   const puck = { x: start.x, y: start.y, vx: start.vx, vy: start.vy };
-  const corners: Spot[] = [{ x: puck.x, y: puck.y }];
+  const corners: Point[] = [{ x: puck.x, y: puck.y }];
   const scored = slide(puck, tuning, 1 / tuning.puckDrag, (duration) => {
     const turnedBack = puck.vy * start.vy < 0 && puck.y * start.y <= 0;
     if (!turnedBack) {
@@ -35,7 +35,7 @@ export function forecastPath(start: Readonly<Puck>, tuning: Tuning): Path {
 
 export interface ShotForecast {
   /** Where the mallet meets the puck, and after how long. */
-  contact: Spot;
+  contact: Point;
   seconds: number;
   strength: number;
   /** The puck as it leaves the mallet. */

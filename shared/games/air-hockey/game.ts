@@ -24,7 +24,6 @@ export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
   secret: struct({}),
   tuning,
   presets,
-  commands: {},
   longestSeconds: 20 * 60,
   instantReplaySeconds: 2.5,
 

@@ -5,14 +5,10 @@
  */
 
 import { atan2, clamp, cos, DEGREE, length, lerp, sin, smoothstep } from "../../sim/maths.ts";
+import type { Point } from "../../sim/shapes.ts";
 import type { Puck } from "./state.ts";
 import { HALF_LENGTH, HOME } from "./table.ts";
 import type { Tuning } from "./tuning.ts";
-
-export interface Spot {
-  x: number;
-  y: number;
-}
 
 /** Both are further out than the puck, and short of straight in front, where it would rebound. */
 const NEAREST_DEFENCE_BEARING = 98 * DEGREE;
@@ -25,7 +21,7 @@ const BLEND_DEPTH = 0.08;
 const HEADING_SPEED = 0.25;
 
 /** From 0 in the attack position to 1 in the defence position. */
-export function defenceShare(puck: Puck, tuning: Tuning): number {
+function defenceShare(puck: Puck, tuning: Tuning): number {
   const depth = puck.y + HALF_LENGTH;
   if (depth > tuning.defenceDepth + BLEND_DEPTH) return 0;
   const edge = lerp(NO_ROOM_DEPTH, tuning.defenceDepth, smoothstep(0, HEADING_SPEED, -puck.vy));
@@ -33,7 +29,7 @@ export function defenceShare(puck: Puck, tuning: Tuning): number {
 }
 
 /** The side of the puck to defend from: toward the middle, unless that is across its path. */
-function defenceFlank(mallet: Spot, puck: Puck, tuning: Tuning): number {
+function defenceFlank(mallet: Point, puck: Puck, tuning: Tuning): number {
   const besideGoal = Math.abs(puck.x) > tuning.goalWidth / 2;
   if (besideGoal) return puck.x > 0 ? -1 : 1;
   const drift = puck.vy < -HEADING_SPEED ? (mallet.y - puck.y) * puck.vx / puck.vy : 0;
@@ -41,7 +37,7 @@ function defenceFlank(mallet: Spot, puck: Puck, tuning: Tuning): number {
 }
 
 /** Every bearing of this swing sends the puck wide of the post on its far side. */
-function defenceBearing(mallet: Spot, puck: Puck, sway: number, tuning: Tuning): number {
+function defenceBearing(mallet: Point, puck: Puck, sway: number, tuning: Tuning): number {
   const flank = defenceFlank(mallet, puck, tuning);
   const toPost = Math.max(0, puck.x * flank + tuning.goalWidth / 2 + 2 * tuning.puckRadius);
   const overPost = atan2(toPost, -(puck.y + HALF_LENGTH));
@@ -50,7 +46,7 @@ function defenceBearing(mallet: Spot, puck: Puck, sway: number, tuning: Tuning):
 }
 
 /** `sway` is the swing's position, from −1 to 1. */
-export function stanceSpot(mallet: Spot, puck: Puck, sway: number, tuning: Tuning): Spot {
+export function stanceSpot(mallet: Point, puck: Puck, sway: number, tuning: Tuning): Point {
   // Measured to the home spot rather than to the mallet, the radius does not shrink tick by tick.
   const homeX = -puck.x;
   const homeY = -HOME - puck.y;

@@ -1,15 +1,12 @@
 /** The figures that `simulate` reports for air hockey. */
 
 import type { Tally } from "../../sim/game.ts";
+import { ratio } from "../../sim/maths.ts";
 import { TICK } from "../../sim/time.ts";
 import { tuningFrom } from "../../sim/tuning.ts";
 import { forecastPath } from "./forecast.ts";
 import type { Puck, State } from "./state.ts";
 import { type Tuning, tuning } from "./tuning.ts";
-
-function ratio(part: number, whole: number): number {
-  return whole === 0 ? 0 : Math.round(part / whole * 10_000) / 10_000;
-}
 
 /**
  * A goal is put down to the last touch, unless that only failed to stop a puck which was already

@@ -1,10 +1,10 @@
-import type { Card } from "../../sim/card.ts";
+import { type Card, exactly, picture } from "../../sim/card.ts";
 import { controls } from "./controls.ts";
 import { PITCH_STYLES, PITCH_TYPES } from "./duel/pitch-types.ts";
 import { type Input, input } from "./input.ts";
 import { CLUBS } from "./teams/clubs.ts";
 
-const ART = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
+const ART = picture(`
 <path fill="#15293e" d="M0 0h160v100H0z"/>
 <path fill="#24425f" d="M0 30Q80-4 160 30v20H0z"/>
 <path fill="none" stroke="#a9bfd3" stroke-width="2.5" stroke-dasharray="0 5" stroke-linecap="round" d="M0 35Q80 2 160 35"/>
@@ -17,8 +17,7 @@ const ART = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
 <path fill="#fff4dc" opacity=".4" d="M80 88Q88 42 112 17l15 15Q96 52 80 88z"/>
 <circle cx="121" cy="23" r="12" fill="#fff4dc"/>
 <path fill="none" stroke="#ff6b4a" stroke-width="1.6" d="M114 13.5q7 9.5 0 19m14-19q-7 9.5 0 19"/>
-<path fill="#ff6b4a" stroke="#ff6b4a" stroke-width="3" stroke-linejoin="round" d="m62 93-1 1-33-39q-1-5 5-4z"/>
-</svg>`;
+<path fill="#ff6b4a" stroke="#ff6b4a" stroke-width="3" stroke-linejoin="round" d="m62 93-1 1-33-39q-1-5 5-4z"/>`);
 
 const TEAM_CHOICES = CLUBS.map(({ id, town, name }) => ({ id, label: `${town} ${name}` }));
 
@@ -63,7 +62,7 @@ export const card: Card<Input> = {
   cup: { options: { innings: "1" } },
   seating(options) {
     const sides = options.mode === "practice" ? 1 : 2;
-    return { sides: { min: sides, max: sides }, perSide: { min: 1, max: 1 } };
+    return { sides: exactly(sides), perSide: exactly(1) };
   },
   boards: [],
   input,

@@ -4,8 +4,8 @@ import type { PitchIntent } from "./duel/pitch.ts";
 import type { PitchType } from "./duel/pitch-types.ts";
 
 /** A flick carries the tick on which it began, modulo this. */
-export const FLICK_CYCLE = 64;
-export const AIM_STEPS = 12;
+const FLICK_CYCLE = 64;
+const AIM_STEPS = 12;
 export const BEST_QUALITY = 15;
 /** Any number of pitch types from one to six divides this, so cycling never skips one. */
 export const SLOTS = 60;

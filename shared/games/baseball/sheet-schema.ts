@@ -26,7 +26,7 @@ function isSoundClub(club: Club): boolean {
 }
 
 /** Whether a scorebook is one that the rules can carry on from. */
-export function isSoundBook(value: unknown): value is Book {
+function isSoundBook(value: unknown): value is Book {
   if (findMisfit(bookLayout, value)) return false;
   const { inning, batting, outs, balls, strikes, bases, clubs } = value as Book;
   return within(inning, 1, MOST_INNINGS) && within(batting, 0, 1) && within(outs, 0, 3) &&

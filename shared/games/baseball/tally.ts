@@ -1,5 +1,6 @@
 /** The figures by which baseball is judged, over many games. */
 
+import { ratio } from "../../sim/maths.ts";
 import type { ClubScore } from "./rules/box-score.ts";
 import { BATTING, type BattingStat } from "./rules/counts.ts";
 
@@ -21,10 +22,6 @@ export function addGame(totals: Totals, clubs: readonly ClubScore[]): void {
     for (const line of club.pitching) totals.pitches += line.pitches;
     for (const line of club.batting) for (const stat of BATTING) totals[stat] += line[stat];
   }
-}
-
-function ratio(count: number, of: number): number {
-  return of === 0 ? 0 : Math.round(count / of * 10_000) / 10_000;
 }
 
 export function ratesOf(totals: Totals): Record<string, number> {

@@ -1,6 +1,8 @@
 /** The pictures of the game and its courses, for menus. */
 
-export const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
+import { picture } from "../../sim/card.ts";
+
+export const art = picture(`
 <path fill="#1f9bc4" d="M0 0h160v100H0z"/>
 <path fill="#f0d9a0" d="M0 0h92C70 22 30 20 0 46zM160 100H84c26-8 52-22 76-50z"/>
 <path fill="#2fa36b" d="M0 0h82C62 17 28 15 0 38zM160 100H98c22-8 42-20 62-40z"/>
@@ -16,17 +18,17 @@ export const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100
 <path d="M6-5-8-24M6 5-8 24" stroke="#fff4dc" stroke-width="2.5"/>
 <path d="M-6-21-11-28M-6 21-11 28" stroke="#ffb627" stroke-width="6"/>
 <g stroke="#0d1b2a"><circle cx="-3" cy="-6" r="6" fill="#ffd23f"/>
-<circle cx="-3" cy="6" r="6" fill="#b592ff"/></g></g></svg>`;
+<circle cx="-3" cy="6" r="6" fill="#b592ff"/></g></g>`);
 
 /** A river seen from above, with a boat at its start. */
 export function courseArt(land: string, water: string, dots: string, river: string): string {
   const line = `d="${river}" fill="none" stroke-linejoin="round"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
+  return picture(`
 <path fill="${land}" d="M0 0h160v100H0z"/>
 <path d="M8 12h150M2 38h160M12 64h150M0 91h160" stroke="${dots}" stroke-width="11"
  stroke-linecap="round" stroke-dasharray="0 23 0 9 0 31"/>
 <path ${line} stroke="#fff4dc" stroke-width="23"/>
 <path ${line} stroke="${water}" stroke-width="18"/>
 <path ${line} stroke="#fff" stroke-width="1.5" stroke-dasharray="5 11" opacity=".6"/>
-<path d="M4 72q9-9 20 0-11 9-20 0z" fill="#ff6b4a" stroke="#fff4dc" stroke-width="1.5"/></svg>`;
+<path d="M4 72q9-9 20 0-11 9-20 0z" fill="#ff6b4a" stroke="#fff4dc" stroke-width="1.5"/>`);
 }

@@ -1,4 +1,4 @@
-import type { Card, Seating } from "../../sim/card.ts";
+import { type Card, exactly, type Seating } from "../../sim/card.ts";
 import { art, courseArt } from "./art.ts";
 import { controls } from "./controls.ts";
 import { type Input, input } from "./input.ts";
@@ -34,8 +34,6 @@ const COURSES = [
   },
 ] as const;
 export type CourseId = typeof COURSES[number]["id"];
-
-const exactly = (count: number) => ({ min: count, max: count });
 
 const SEATING: Record<string, Seating> = {
   race: { sides: { min: 2, max: 4 }, perSide: exactly(2) },

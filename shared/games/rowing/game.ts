@@ -1,3 +1,4 @@
+import { ordinal } from "../../protocol/score.ts";
 import type { Cue } from "../../sim/controls.ts";
 import { type Game, type Outcome, rankByScore, type Setup } from "../../sim/game.ts";
 import { struct } from "../../sim/layout.ts";
@@ -5,7 +6,7 @@ import { createBot } from "./bot.ts";
 import { card } from "./card.ts";
 import { courseOf } from "./courses.ts";
 import { type Input, LEFT } from "./input.ts";
-import { PLACE_NAMES, placeOf } from "./race.ts";
+import { placeOf } from "./race.ts";
 import { createState, paddleOf, PRACTICE_SECONDS, step } from "./rules.ts";
 import { type State, state } from "./state.ts";
 import { tally } from "./tally.ts";
@@ -26,7 +27,7 @@ function cue({ boats }: State, seat: number, setup: Setup): Cue {
   const progress = boat.finishMs > 0 ? "Finished" : `Gates ${boat.gates}/${course.gates.length}`;
   return {
     mode: paddle === LEFT ? "left" : "right",
-    status: boats.length > 1 ? `${PLACE_NAMES[placeOf(boats, boat)]} · ${progress}` : progress,
+    status: boats.length > 1 ? `${ordinal(placeOf(boats, boat) + 1)} · ${progress}` : progress,
     buzzes: boat.rowers[1 - paddle].strokes,
   };
 }
@@ -37,7 +38,6 @@ export const rowing: Game<State, Record<never, never>, Input, Tuning> = {
   secret: struct({}),
   tuning,
   presets,
-  commands: {},
   longestSeconds: PRACTICE_SECONDS,
   instantReplaySeconds: 0,
   create: (setup) => ({ state: createState(setup), secret: {} }),

@@ -21,7 +21,7 @@ export function afloatAt({ river }: Course, { along, across }: Place): Afloat {
 }
 
 /** How far along the course a boat's bow has come. */
-export function bowAlong(boat: Boat): number {
+function bowAlong(boat: Boat): number {
   return boat.along + HULL.halfWidth;
 }
 
@@ -86,5 +86,3 @@ export function placeOf(boats: readonly Boat[], boat: Boat): number {
       : boat.finishMs === 0 && other.along > boat.along;
   return boats.filter(leads).length;
 }
-
-export const PLACE_NAMES = ["1st", "2nd", "3rd", "4th"];

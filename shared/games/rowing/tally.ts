@@ -1,7 +1,7 @@
 /** The figures that `simulate rowing` reports, by side. */
 
 import type { Tally } from "../../sim/game.ts";
-import { percentile } from "../../sim/maths.ts";
+import { mean, percentile, roundTo } from "../../sim/maths.ts";
 import { courseOf, START } from "./courses.ts";
 import type { State } from "./state.ts";
 
@@ -13,21 +13,18 @@ interface Run {
   bumps: number;
 }
 
-const rounded = (value: number) => Math.round(value * 100) / 100;
-
 function summarise(runs: readonly (Run | null)[]): Record<string, number> {
   const finished = runs.filter((run) => run !== null);
   const all = (name: keyof Run) => finished.map((run) => run[name]);
-  const median = (name: keyof Run) => rounded(percentile(all(name), 0.5));
-  const mean = (name: keyof Run) =>
-    rounded(all(name).reduce((sum, value) => sum + value / finished.length, 0));
+  const median = (name: keyof Run) => roundTo(percentile(all(name), 0.5), 2);
+  const average = (name: keyof Run) => roundTo(mean(all(name)), 2);
   return {
     didNotFinish: runs.length - finished.length,
     medianSeconds: median("seconds"),
     medianMetresPerSecond: median("metresPerSecond"),
     medianStrokesPerMinute: median("strokesPerMinute"),
-    missedGatesPerRace: mean("missedGates"),
-    bumpsPerRace: mean("bumps"),
+    missedGatesPerRace: average("missedGates"),
+    bumpsPerRace: average("bumps"),
   };
 }
 

@@ -12,7 +12,7 @@ import type { Tuning } from "./tuning.ts";
 const FOLLOW_SHARE = 0.55;
 /** Nearer than this, in m, it has arrived. */
 const ARRIVED = 0.005;
-export const SPRING_WIDENING = 1.5;
+const SPRING_WIDENING = 1.5;
 const WIDENING_SPEED = 4;
 
 export function moveBed({ bed, performer }: Act, input: Input, tick: ShowTick): void {

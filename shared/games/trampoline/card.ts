@@ -1,8 +1,8 @@
-import type { Card } from "../../sim/card.ts";
+import { type Card, exactly, picture } from "../../sim/card.ts";
 import { controls } from "./controls.ts";
 import { type Input, inputLayout } from "./input.ts";
 
-const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
+const art = picture(`
 <path fill="#5c1630" d="M0 0h160v100H0z"/>
 <path fill="#86203a" d="M68-40-20 100h26zM74-40 32 100h26zM80-40l4 140h26zM88-40l48 140h26z"/>
 <path fill="#fff4dc" opacity=".16" d="M14 0h12l84 26-50 34z"/>
@@ -23,8 +23,7 @@ const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">
 <g stroke="#0d1b2a" stroke-width="2" stroke-linejoin="round">
 <path fill="#4fe0bd" d="m134 14 11 12h-7v10h-8V26h-7z"/>
 <path fill="#ff8fc7" d="m149 55-11 10v-6h-10v-8h10v-6z"/></g>
-<path fill="#ffb627" d="m28 40 3.5 7 7.5 1-5.5 5.5 1.5 7.5-7-3.5-7 3.5 1.5-7.5-5.5-5.5 7.5-1z"/>
-</svg>`;
+<path fill="#ffb627" d="m28 40 3.5 7 7.5 1-5.5 5.5 1.5 7.5-7-3.5-7 3.5 1.5-7.5-5.5-5.5 7.5-1z"/>`);
 
 export const card: Card<Input> = {
   id: "trampoline",
@@ -44,8 +43,8 @@ export const card: Card<Input> = {
   versus: { mode: "versus" },
   cup: { tuning: { buildSeconds: 100 } },
   seating: ({ mode }) => ({
-    sides: mode === "versus" ? { min: 2, max: 4 } : { min: 1, max: 1 },
-    perSide: { min: 1, max: 1 },
+    sides: mode === "versus" ? { min: 2, max: 4 } : exactly(1),
+    perSide: exactly(1),
   }),
   boards: [
     { id: "solo", label: "Solo", unit: "points", options: { mode: "solo" } },

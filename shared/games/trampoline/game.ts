@@ -25,7 +25,6 @@ export const trampoline: Game<State, Secret, Input, Tuning> = {
   secret: secretLayout,
   tuning,
   presets,
-  commands: {},
   longestSeconds: SHOW_SECONDS + 10,
   instantReplaySeconds: 0,
   create: createShow,

@@ -1,8 +1,6 @@
 /** The pictures on the home page and in the stage vote. */
 
-function picture(shapes: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">${shapes}</svg>`;
-}
+import { picture } from "../../sim/card.ts";
 
 export const COVER = picture(`
 <path fill="#7fd4f5" d="M0 0h160v100H0z"/><circle cx="138" cy="18" r="11" fill="#fff4dc"/>

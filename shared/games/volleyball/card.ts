@@ -1,4 +1,4 @@
-import type { Card } from "../../sim/card.ts";
+import { type Card, exactly } from "../../sim/card.ts";
 import { COVER, STAGE_ART } from "./art.ts";
 import { controls } from "./controls.ts";
 import { type Input, inputLayout } from "./input.ts";
@@ -28,7 +28,7 @@ export const card: Card<Input> = {
   options: { stage: { label: "Stage", choices: STAGE_CHOICES, voted: true } },
   versus: {},
   cup: { tuning: { pointsToWin: 5 } },
-  seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: 4 } }),
+  seating: () => ({ sides: exactly(2), perSide: { min: 1, max: 4 } }),
   boards: [],
   input: inputLayout,
   timedAction: "swing",

@@ -1,6 +1,6 @@
 /** The four stages, and the measures of a court: a stage, sized for its teams and tuned. */
 
-import type { Setup } from "../../sim/game.ts";
+import { seatsOf, type Setup } from "../../sim/game.ts";
 import type { STAGE_CHOICES } from "./card.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -53,10 +53,6 @@ export function facing(side: number): number {
 
 export function sideAt(x: number): number {
   return x < 0 ? 0 : 1;
-}
-
-export function seatsOf(setup: Setup, side: number): number[] {
-  return setup.sides.flatMap((own, seat) => own === side ? [seat] : []);
 }
 
 export function halfWidthOf(setup: Setup): number {

@@ -39,9 +39,7 @@ export const volleyball: Game<State, Secret, Input, Tuning> = {
   secret: secretLayout,
   tuning: tuningTable,
   presets,
-  commands: {},
   longestSeconds: 900,
-  // Points come too often to stop for each.
   instantReplaySeconds: 2,
 
   create: (setup, tuning, random) => ({

@@ -1,18 +1,18 @@
 /** The course of a match: serve, rally, point, and again. */
 
-import type { Setup } from "../../sim/game.ts";
+import { seatsOf, type Setup } from "../../sim/game.ts";
 import { clamp } from "../../sim/maths.ts";
 import { below, pick, type Random } from "../../sim/random.ts";
 import { ticksIn } from "../../sim/time.ts";
 import { heatOf, moveBall } from "./ball.ts";
-import { type Court, courtOf, facing, seatsOf, sideAt } from "./court.ts";
+import { type Court, courtOf, facing, sideAt } from "./court.ts";
 import { moveBodies, PLAYER_HEIGHT } from "./players.ts";
 import { createBarrels } from "./props.ts";
 import type { Ball, Player, State, VolleyTick } from "./state.ts";
 import { reachOf, SHOULDER, startSwing, STICK_AT_REST, SWEET_SPOT, swingStick } from "./stick.ts";
 
 /** A server who waits this long has the swing made for them. */
-export const SERVE_TICKS = ticksIn(4);
+const SERVE_TICKS = ticksIn(4);
 const POINT_TICKS = ticksIn(1.7);
 const VICTORY_TICKS = ticksIn(3);
 /** The winds that can blow, as shares of the strongest. */

@@ -1,12 +1,12 @@
 /** What a bot means to do about the ball's present flight: whose it is, where to be, which shot. */
 
-import type { BotLevel, BotSeat } from "../../sim/game.ts";
+import { type BotLevel, type BotSeat, seatsOf } from "../../sim/game.ts";
 import { clamp } from "../../sim/maths.ts";
 import { chance, normal, pick } from "../../sim/random.ts";
 import type { Point } from "../../sim/shapes.ts";
 import { TICK, ticksIn } from "../../sim/time.ts";
 import { paceOf } from "./ball.ts";
-import { type Court, facing, NET_RADIUS, seatsOf, sideAt } from "./court.ts";
+import { type Court, facing, NET_RADIUS, sideAt } from "./court.ts";
 import { forecast } from "./forecast.ts";
 import { jumpSpeed, PLAYER_HEIGHT, PLAYER_WIDTH } from "./players.ts";
 import { laneCentre } from "./rally.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatScore } from "../../../shared/protocol/score.ts";
+import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
 
 test.each([
   [7, "points", "7"],
@@ -9,4 +9,9 @@ test.each([
   [62340, "ms", "1:02.34"],
 ])("%i %s reads %s", (score, unit, words) => {
   expect(formatScore(score, unit)).toBe(words);
+});
+
+test("a place has its English ending, teens included", () => {
+  expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 22, 103, 111].map(ordinal).join(" "))
+    .toBe("1st 2nd 3rd 4th 10th 11th 12th 13th 21st 22nd 103rd 111th");
 });

@@ -20,7 +20,7 @@ function randomMatch(game, seed) {
   );
   const { sides, perSide } = game.card.seating(options);
   const bots = Array.from({ length: whole(sides) }, () => pick(random, ["random", ...BOT_LEVELS]));
-  const commands = Object.entries(game.commands);
+  const commands = Object.entries(game.commands ?? {});
 
   function meddle(match) {
     const { world } = match;

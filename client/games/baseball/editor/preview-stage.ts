@@ -1,21 +1,17 @@
 /** One player in a uniform, turning on a patch of infield. */
 
 import {
-  type BufferGeometry,
   CylinderGeometry,
-  DirectionalLight,
   Group,
-  HemisphereLight,
-  type Mesh,
-  type MeshLambertMaterial,
   NeutralToneMapping,
-  type Object3D,
   PerspectiveCamera,
   Scene,
   WebGLRenderer,
 } from "three";
 import { reducedMotion } from "../../../app/preferences.ts";
 import type { Figure } from "../../../stage/figure.ts";
+import { free } from "../../../stage/freeing.ts";
+import { createLights } from "../../../stage/lighting.ts";
 import { model, part } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import { type Dress, dressedFigure } from "../players/uniform.ts";
@@ -26,16 +22,6 @@ const SWAY = 0.55;
 const SWAY_RATE = 0.8;
 const LONGEST_FRAME_SECONDS = 0.05;
 const MODEL_PLAYER = 6;
-
-function free(root: Object3D): void {
-  root.removeFromParent();
-  root.traverse((object) => {
-    const { geometry, material } = object as Partial<Mesh<BufferGeometry, MeshLambertMaterial>>;
-    geometry?.dispose();
-    material?.map?.dispose();
-    material?.dispose();
-  });
-}
 
 export class PreviewStage {
   /** How far the player has been turned by hand, in radians. */
@@ -52,13 +38,15 @@ export class PreviewStage {
     this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.#renderer.toneMapping = NeutralToneMapping;
     this.#renderer.setSize(PIXELS, PIXELS, false);
-    const sun = new DirectionalLight("#ffffff", 1.6);
-    sun.position.set(1, 2, 3);
+    const lights = createLights({
+      key: { colour: "#ffffff", strength: 1.6, from: [1, 2, 3] },
+      fill: { sky: "#ffffff", ground: PALETTE.slate, strength: 1.9 },
+    });
     this.#turntable.add(model([
       part(new CylinderGeometry(0.62, 0.64, 0.05, 40).translate(0, -0.05, 0), PALETTE.turf),
       part(new CylinderGeometry(0.44, 0.5, 0.04, 40).translate(0, -0.02, 0), PALETTE.maple),
     ]));
-    this.#scene.add(new HemisphereLight("#ffffff", PALETTE.slate, 1.9), sun, this.#turntable);
+    this.#scene.add(lights, this.#turntable);
     this.#camera.position.set(0, 1.05, 3.1);
     this.#camera.lookAt(0, 0.45, 0);
     this.#renderer.setAnimationLoop((ms) => this.#draw(ms / 1000));

@@ -3,7 +3,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { WALL_HEIGHT } from "../../../../shared/games/baseball/field.ts";
 import type { Uniform } from "../../../../shared/games/baseball/teams/team.ts";
 import { COLOURS } from "../../../../shared/protocol/character.ts";
-import { paintTexture } from "../../../stage/painting.ts";
+import { paintTexture, type Pen } from "../../../stage/painting.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import { bandRound, type Edge } from "./outline.ts";
 
@@ -21,7 +21,7 @@ export function rowEdge(row: number): Edge {
   return [ROW.first + row * ROW.depth, WALL_HEIGHT + row * ROW.rise];
 }
 
-function paintFan(pen: CanvasRenderingContext2D, seat: number, pose: number, shirt: string): void {
+function paintFan(pen: Pen, seat: number, pose: number, shirt: string): void {
   const cheering = pose >= 2;
   const up = (seat + pose) % 2 === 0;
   const top = 17 + seat * 5 % 7 - (cheering ? (up ? 14 : 3) : up && seat % 3 === 0 ? 3 : 0);
@@ -42,7 +42,7 @@ function paintFan(pen: CanvasRenderingContext2D, seat: number, pose: number, shi
   }
 }
 
-function paintStrip(pen: CanvasRenderingContext2D, home: Uniform, away: Uniform): void {
+function paintStrip(pen: Pen, home: Uniform, away: Uniform): void {
   const { seats, poses, seatPixels, rowPixels } = STRIP;
   const shirts = [home.shirt, home.trim, home.shirt, away.shirt, home.capColour];
   for (let pose = 0; pose < poses; pose++) {

@@ -4,7 +4,6 @@ import {
   type BufferGeometry,
   CircleGeometry,
   Mesh,
-  MeshBasicMaterial,
   PlaneGeometry,
   RingGeometry,
   Shape,
@@ -19,7 +18,7 @@ import {
   MOUND,
   type Spot,
 } from "../../../../shared/games/baseball/field.ts";
-import { part } from "../../../stage/modelling.ts";
+import { part, unlitModel } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import { bandRound } from "./outline.ts";
 
@@ -107,14 +106,10 @@ function chalk(): BufferGeometry[] {
 
 export function createGround(): Mesh {
   const layers = [...lawn(), ...infield(), ...scuffs(), ...chalk()];
-  const ground = new Mesh(
-    mergeGeometries([
-      mergeGeometries(layers).rotateX(-Math.PI / 2),
-      part(bandRound([-TRACK, 0], [0, 0]), DIRT.dark),
-    ]),
-    // Drawn first and in order, with no depth, so that the layers cannot flicker.
-    new MeshBasicMaterial({ vertexColors: true, depthTest: false, depthWrite: false }),
-  );
+  const track = part(bandRound([-TRACK, 0], [0, 0]), DIRT.dark);
+  // Drawn first and in order, with no depth, so that the layers cannot flicker.
+  const look = { depthTest: false, depthWrite: false };
+  const ground = unlitModel([mergeGeometries(layers).rotateX(-Math.PI / 2), track], look);
   ground.renderOrder = -1;
   return ground;
 }

@@ -2,7 +2,6 @@
 
 import {
   BackSide,
-  BoxGeometry,
   type BufferGeometry,
   Color,
   ConeGeometry,
@@ -14,10 +13,9 @@ import {
   PlaneGeometry,
   SphereGeometry,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { BASES, MOUND, WALL_HEIGHT } from "../../../../shared/games/baseball/field.ts";
 import type { Team } from "../../../../shared/games/baseball/teams/team.ts";
-import { part } from "../../../stage/modelling.ts";
+import { part, slab, unlitModel } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import { rowEdge, ROWS } from "./crowd.ts";
 import { bandRound, cornerAt } from "./outline.ts";
@@ -38,10 +36,6 @@ const FOUL_POLES = [3, 8];
 const LAMP_POSTS = [1, 2, 4, 5, 6, 7, 9, 10];
 const LAMP_HEIGHT = 33;
 const TOWN = { towers: 70, distance: 300, colours: ["#54468c", "#463c7e", "#655096"] };
-
-function block(width: number, height: number, depth: number, foot = 0): BufferGeometry {
-  return new BoxGeometry(width, height, depth).translate(0, foot + height / 2, 0);
-}
 
 /** Stands a part at a spot of the field, facing the mound. */
 function standAt(shape: BufferGeometry, x: number, y: number): BufferGeometry {
@@ -70,8 +64,8 @@ function lampPost(corner: number): BufferGeometry[] {
     new PlaneGeometry(1.5, 1.3)
       .translate(lamp % 5 * 2 - 4, LAMP_HEIGHT + 1.2 + Math.floor(lamp / 5) * 1.8, 0.6));
   return [
-    part(block(0.9, LAMP_HEIGHT, 0.9), PALETTE.ink),
-    part(block(10.6, 6, 1, LAMP_HEIGHT), PALETTE.ink),
+    slab(0.9, LAMP_HEIGHT, 0.9, PALETTE.ink),
+    slab(10.6, 6, 1, PALETTE.ink).translate(0, LAMP_HEIGHT, 0),
     ...lamps.map((lamp) => part(lamp, "#fffbe8")),
   ].map((piece) => standAt(piece, x, y));
 }
@@ -85,7 +79,7 @@ function foulPole(corner: number): BufferGeometry[] {
 
 function bases(): BufferGeometry[] {
   return BASES.slice(1, 4).map(({ x, y }) =>
-    part(block(0.8, 0.12, 0.8).rotateY(Math.PI / 4).translate(x, 0, -y), "#ffffff")
+    slab(0.8, 0.12, 0.8, "#ffffff").rotateY(Math.PI / 4).translate(x, 0, -y)
   );
 }
 
@@ -128,6 +122,5 @@ export function createStadium(home: Team): Group {
     ...LAMP_POSTS.flatMap(lampPost),
     ...town(),
   ];
-  const building = new Mesh(mergeGeometries(parts), new MeshBasicMaterial({ vertexColors: true }));
-  return new Group().add(building, createSky(), ...createSigns(home));
+  return new Group().add(unlitModel(parts), createSky(), ...createSigns(home));
 }

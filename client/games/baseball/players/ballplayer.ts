@@ -9,6 +9,7 @@ import {
 import type { Spot } from "../../../../shared/games/baseball/field.ts";
 import { batterOf, type Team } from "../../../../shared/games/baseball/teams/team.ts";
 import { wrapAngle } from "../../../../shared/sim/maths.ts";
+import { easeShare } from "../../../stage/easing.ts";
 import type { Figure, Mood } from "../../../stage/figure.ts";
 import { model, part } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
@@ -87,7 +88,7 @@ export class Ballplayer {
   /** `settled` skips the easing, after a cut. `height` is in metres. */
   perform(act: Act, height: number, gaze: Vector3Like, elapsed: number, settled: boolean): void {
     const { figure, way } = this;
-    const share = settled ? 1 : 1 - Math.exp(-EASE * elapsed);
+    const share = easeShare(EASE, elapsed, settled);
     const pose = this.#pose = act.timed ? act.pose : blend(this.#pose, act.pose, share);
     this.#facing += wrapAngle(act.facing - this.#facing) * share;
 

@@ -1,4 +1,5 @@
 import type { Uniform } from "../../../../shared/games/baseball/teams/team.ts";
+import type { Pen } from "../../../stage/painting.ts";
 import { DISPLAY_FONT } from "../../../stage/palette.ts";
 
 /** SVG paths, in a square from −10 to 10 with y down. */
@@ -16,7 +17,7 @@ export const EMBLEM_PATHS: Record<Exclude<Uniform["emblem"], "letter">, string> 
 
 /** Fills an emblem in a square from −10 to 10 about the pen's origin, edged in its stroke. */
 export function paintEmblem(
-  pen: CanvasRenderingContext2D,
+  pen: Pen,
   emblem: Uniform["emblem"],
   short: string,
 ): void {
@@ -28,7 +29,7 @@ export function paintEmblem(
 }
 
 /** Like `paintEmblem`, for a letter or a number. */
-export function paintLettering(pen: CanvasRenderingContext2D, text: string): void {
+export function paintLettering(pen: Pen, text: string): void {
   Object.assign(pen, { lineWidth: 4, lineJoin: "round", textAlign: "center" });
   pen.font = `26px ${DISPLAY_FONT}`;
   pen.strokeText(text, 0, 9);

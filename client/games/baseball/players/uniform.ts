@@ -12,11 +12,10 @@ import type { Team, Uniform } from "../../../../shared/games/baseball/teams/team
 import { BODIES, characterFrom, COLOURS } from "../../../../shared/protocol/character.ts";
 import { type Build, buildOf, radiusAt } from "../../../stage/figure-body.ts";
 import { Figure } from "../../../stage/figure.ts";
-import { paintTexture } from "../../../stage/painting.ts";
+import { paintTexture, type Pen } from "../../../stage/painting.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import { paintEmblem, paintLettering } from "./emblems.ts";
 
-type Pen = CanvasRenderingContext2D;
 export type Dress = Pick<Team, "uniform" | "short">;
 
 /** Heights on the figure, in m. The collar dips under the mouth, and rises behind. */

@@ -17,13 +17,7 @@ import {
 } from "../../../../shared/games/baseball/season/season.ts";
 import { standingOf, standings } from "../../../../shared/games/baseball/season/standings.ts";
 import type { Fixture } from "../../../../shared/games/baseball/sheet.ts";
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
-
-export function ordinal(number: number): string {
-  return `${number}${ENDINGS[ORDINALS.select(number)]}`;
-}
+import { ordinal } from "../../../../shared/protocol/score.ts";
 
 export function describeTerms({ format, rules }: Season): string {
   const length = format === "wildCard" ? "Wild-card entry" : `${SCHEDULES[format].length} games`;

@@ -1,5 +1,5 @@
 import { type BufferGeometry, ConeGeometry, CylinderGeometry, MathUtils, type Mesh } from "three";
-import { model, part } from "../../../stage/modelling.ts";
+import { model, part, slab } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import {
   cloud,
@@ -10,7 +10,6 @@ import {
   place,
   ridge,
   scatter,
-  slab,
   sometimes,
   spot,
   strew,

@@ -1,5 +1,5 @@
 import { type BufferGeometry, ConeGeometry, MathUtils } from "three";
-import { model, part } from "../../../stage/modelling.ts";
+import { model, part, slab } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import {
   cutOut,
@@ -9,7 +9,6 @@ import {
   place,
   ridge,
   scatter,
-  slab,
   sometimes,
   spot,
   strew,

@@ -1,20 +1,17 @@
 /** What every stage's look is made of: cut-out scenery far away, and solid models near the court. */
 
 import {
-  BoxGeometry,
   type BufferGeometry,
   CircleGeometry,
   Mesh,
-  MeshBasicMaterial,
   type Object3D,
   Shape,
   ShapeGeometry,
   SphereGeometry,
   Vector2,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Particles } from "../../../stage/particles.ts";
-import { part } from "../../../stage/modelling.ts";
+import { part, unlitModel } from "../../../stage/modelling.ts";
 
 export interface Weather {
   /** Of the match, with a fraction. */
@@ -77,20 +74,10 @@ export function cloud(x: number, y: number, size: number, colour: string): Buffe
 
 /** Flat, unlit shapes behind the horizon. Each covers those before it, and nearer layers come later. */
 export function cutOut(layer: number, shapes: BufferGeometry[]): Mesh {
-  const material = new MeshBasicMaterial({
-    vertexColors: true,
-    depthWrite: false,
-    toneMapped: false,
-  });
-  const mesh = new Mesh(mergeGeometries(shapes), material);
+  const mesh = unlitModel(shapes, { depthWrite: false, toneMapped: false });
   mesh.position.z = HORIZON;
   mesh.renderOrder = layer;
   return mesh;
-}
-
-/** A box that stands on y = 0. */
-export function slab(width: number, height: number, depth: number, colour: string): BufferGeometry {
-  return part(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), colour);
 }
 
 export function lump(radius: number, colour: string): BufferGeometry {

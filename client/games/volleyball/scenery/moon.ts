@@ -5,20 +5,9 @@ import {
   RingGeometry,
   TorusGeometry,
 } from "three";
-import { model, part } from "../../../stage/modelling.ts";
+import { model, part, slab } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
-import {
-  cutOut,
-  type Look,
-  lump,
-  place,
-  ridge,
-  scatter,
-  slab,
-  spot,
-  strew,
-  times,
-} from "./look.ts";
+import { cutOut, type Look, lump, place, ridge, scatter, spot, strew, times } from "./look.ts";
 
 function rocket(): BufferGeometry[] {
   return [

@@ -1,6 +1,6 @@
 import { type BufferGeometry, CylinderGeometry } from "three";
 import { swellAt } from "../../../../shared/games/volleyball/props.ts";
-import { model, part } from "../../../stage/modelling.ts";
+import { model, part, slab } from "../../../stage/modelling.ts";
 import { PALETTE } from "../../../stage/palette.ts";
 import {
   cloud,
@@ -11,7 +11,6 @@ import {
   place,
   ridge,
   scatter,
-  slab,
   SPAN,
   spot,
   times,

@@ -24,14 +24,14 @@ export const commands = {
 } satisfies Record<string, Range[]>;
 
 export const TIME_OUT_TICKS = ticksIn(45);
-export const TIME_OUTS_PER_HALF = 2;
+const TIME_OUTS_PER_HALF = 2;
 
 /** Changes are made only while the ball is dead. */
 export function isBetweenPitches({ phase, book }: State): boolean {
   return !book.final && (phase === "change" || phase === "ready" || phase === "call");
 }
 
-export function canCallTime(state: State, side: number): boolean {
+function canCallTime(state: State, side: number): boolean {
   return !state.book.final && state.timeOut === 0 && state.timeOutsTaken[side] < TIME_OUTS_PER_HALF;
 }
 

@@ -19,7 +19,7 @@ export function playNamed(name: string): Play {
 }
 
 /** The plan for a kind of play, if it is plausible for this hit in this situation. */
-export function tryPlay(play: Play, forecast: Forecast): Plan | null {
+function tryPlay(play: Play, forecast: Forecast): Plan | null {
   for (const condition of play.when) if (!condition(forecast)) return null;
   return planPlay(play, forecast);
 }

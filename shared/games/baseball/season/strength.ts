@@ -1,11 +1,8 @@
 /** A team in a few numbers, on the scale of its players' stats. */
 
+import { mean } from "../../../sim/maths.ts";
 import { BATTER_STATS, DESIGNATED_HITTER, type Team } from "../teams/team.ts";
 import type { Strengths } from "../teams/roster.ts";
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 /** The bench is left out, and so is stamina, which says more of a pitcher's job than of skill. */
 export function strengthsOf({ batters, pitchers }: Team): Strengths {

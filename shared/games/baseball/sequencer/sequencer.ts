@@ -86,7 +86,7 @@ function hand(command: Exclude<PlayCommand, Wait | Report>, actors: Actors, on: 
 }
 
 /** One tick of all four controllers, each on its last orders. */
-export function moveActors(actors: Actors, situation: Situation, clock: number): void {
+function moveActors(actors: Actors, situation: Situation, clock: number): void {
   moveBall(actors.ball, actors.fielders, situation.physics);
   moveFielders(actors.fielders, actors.ball, situation.fielders, clock);
   moveRunners(actors.runners, situation.runners);

@@ -10,8 +10,6 @@ import { clamp, smoothstep } from "../../../../shared/sim/maths.ts";
 import { createWorld } from "../../../../shared/sim/simulation.ts";
 import { TICK } from "../../../../shared/sim/time.ts";
 
-export const CENTRE = { x: 0, y: 0 };
-
 export function createMatch({ course = "willow", mode = "trial", boats = 1, tuning = {} } = {}) {
   const seats = mode === "practice" ? 1 : 2 * boats;
   const sides = Array.from({ length: seats }, (_, seat) => Math.floor(seat / 2));
