@@ -2,11 +2,17 @@
 
 import { cpus } from "node:os";
 import process from "node:process";
+import { benchCommands } from "./commands.ts";
 import { benchCorrections } from "./corrections.ts";
+import { benchJoins, benchQueue } from "./crowds.ts";
+import { benchHttp } from "./http.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
+import { benchResimulation } from "./resimulation.ts";
 import { benchRooms } from "./rooms.ts";
+import { benchScenes } from "./scenes.ts";
 import { benchSeason } from "./season.ts";
+import { benchSpectators } from "./spectators.ts";
 import { benchStore } from "./store.ts";
 
 const SECTIONS: Record<string, () => Promise<object[] | object>> = {
@@ -15,6 +21,13 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   phones: benchPhones,
   replays: benchReplays,
   season: benchSeason,
+  resimulation: benchResimulation,
+  joins: benchJoins,
+  queue: benchQueue,
+  spectators: benchSpectators,
+  scenes: benchScenes,
+  http: benchHttp,
+  commands: benchCommands,
   // It fills the database with made-up players, so it never takes the server's own DATABASE_URL.
   store: () => benchStore(process.env.BENCH_DATABASE_URL),
 };

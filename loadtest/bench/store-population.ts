@@ -6,6 +6,8 @@
 import { sql } from "kysely";
 import { periodKey } from "../../server/results/periods.ts";
 import type { Db } from "../../server/store/tables.ts";
+import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
+import { card as rowing } from "../../shared/games/rowing/card.ts";
 import { PERIODS } from "../../shared/protocol/records.ts";
 
 export interface Population {
@@ -15,20 +17,21 @@ export interface Population {
 
 /** Player 0 is in one match of this many, in every game: the heaviest profile there could be. */
 export const REGULAR_SHARE = 49;
-export const RATED_GAME = "duel0";
-export const TIMED_GAME = "race";
-export const TIMED_BOARD = "lake";
+export const RATED_GAME = airHockey.id;
+export const TIMED_GAME = rowing.id;
+export const TIMED_BOARD = rowing.boards[0].id;
 
 /** Knuth's multiplier: it scatters neighbouring numbers, as random ids are scattered in an index. */
 const SCATTER = 2654435761;
 const WORD = 2 ** 32;
 
+/** Adding `WORD` gives every id ten digits, and so the length of a real one. */
 export function playerId(number: number): string {
-  return `${number * SCATTER % WORD}-player-of-n`;
+  return `${WORD + number * SCATTER % WORD}-player-of-n`;
 }
 
 function idSql(number: string, suffix: string): string {
-  return `cast((${number}) * ${SCATTER} % ${WORD} as text) || '${suffix}'`;
+  return `cast(${WORD} + (${number}) * ${SCATTER} % ${WORD} as text) || '${suffix}'`;
 }
 
 function counting(count: number): string {
@@ -42,7 +45,8 @@ function counting(count: number): string {
  */
 function statements({ players, results }: Population, now: number): string[] {
   const isRace = "n % 5 = 4";
-  const game = `case when ${isRace} then '${TIMED_GAME}' else 'duel' || cast(n % 5 as text) end`;
+  const game = `case when ${isRace} then '${TIMED_GAME}' when n % 5 = 0 then '${RATED_GAME}'
+    else 'duel' || cast(n % 5 as text) end`;
   const matchId = idSql("n", "-match-of-nn");
   const time = `${now} - ${results} + n`;
   const periods = PERIODS.map((period) => `select '${periodKey(period, now)}' as period`)

@@ -32,7 +32,11 @@ export interface QueryTiming {
   p99Ms: number;
 }
 
-async function fill(location: StoreLocation, population: Population, now: number): Promise<void> {
+export async function fill(
+  location: StoreLocation,
+  population: Population,
+  now: number,
+): Promise<void> {
   const { dataDir, databaseUrl } = location;
   const db = databaseUrl ? await openPostgres(databaseUrl, 0) : await openSqlite(dataDir);
   try {
