@@ -1,23 +1,82 @@
+/** Holds each state that the server sends against the one that the client had worked out. */
+
+import type { Mirror } from "../client/net/mirror.ts";
 import type { RoomClient } from "../client/net/room-client.ts";
 import { Down } from "../shared/protocol/messages.ts";
-import { TICK_MS } from "../shared/sim/time.ts";
+import type { Range } from "../shared/sim/card.ts";
+import type { Command } from "../shared/sim/game.ts";
+import { cloneWorld, Simulation, type World, worldChecksum } from "../shared/sim/simulation.ts";
+import { ticksIn } from "../shared/sim/time.ts";
 import { findMisfit } from "../shared/sim/values.ts";
-import type { Totals } from "./totals.ts";
+import type { StateChecks, Totals } from "./totals.ts";
 
-/** Looks at each state that a simulating client is sent: is it sound, and how late did it leave? */
+/** By then, the client has heard of every input that came late, its own included. */
+const APPEAL_TICKS = ticksIn(3);
+
+class WatchedSimulation extends Simulation {
+  wantedSecret = false;
+
+  override openSecret(): unknown {
+    this.wantedSecret = true;
+    return super.openSecret();
+  }
+}
+
+/** Takes the client's own world through the step that gave the server `theirs`. */
+function compare(
+  { game, setup, timeline }: Mirror,
+  theirs: World,
+  commands: Command[] = [],
+): "same" | "secret" | "different" {
+  const ours = { ...cloneWorld(game, timeline.worldAt(theirs.tick - 1)), tuning: theirs.tuning };
+  const simulation = new WatchedSimulation(game, setup, ours);
+  simulation.step(theirs.held, commands);
+  if (worldChecksum(game, ours) === worldChecksum(game, theirs)) return "same";
+  return simulation.wantedSecret ? "secret" : "different";
+}
+
+function everyChoice([range, ...rest]: readonly Range[]): number[][] {
+  if (!range) return [[]];
+  return Array.from({ length: range.max - range.min + 1 }, (_, index) => range.min + index)
+    .flatMap((value) => everyChoice(rest).map((others) => [value, ...others]));
+}
+
+/** Clients are not told of commands, such as a bot's substitution, but only sent what came of one. */
+function followsFromCommand(mirror: Mirror, theirs: World): boolean {
+  return Object.entries(mirror.game.commands ?? {}).some(([name, ranges]) =>
+    everyChoice(ranges).some((args) =>
+      theirs.held.some((_, seat) => compare(mirror, theirs, [{ seat, name, args }]) === "same")
+    )
+  );
+}
+
+function appeal(mirror: Mirror, theirs: World): keyof StateChecks {
+  const verdict = compare(mirror, theirs);
+  if (verdict === "secret") return verdict;
+  return verdict === "same" || followsFromCommand(mirror, theirs) ? "corrected" : "mismatched";
+}
+
+/** Call it before the client's first message. A state that nothing explains is an error. */
 export function checkStates(client: RoomClient, totals: Totals): void {
+  let doubted: World[] = [];
   client.listeners.add((...[type]) => {
-    const { mirror, serverClock } = client;
-    const clock = client.clock.peek();
-    const world = mirror?.timeline.latestSnapshot;
-    if (type !== Down.state || !mirror || !world || !clock) return;
-    totals.checkedStates++;
-    const misfit = findMisfit(mirror.game.state, world.state);
-    if (misfit) totals.noteError(`The server sent a broken ${misfit}.`);
+    // A pause or a new socket voids inputs without a word, so earlier doubts cannot be settled.
+    if (type === Down.pending) doubted = [];
+    const { mirror } = client;
+    const theirs = mirror?.timeline.latestSnapshot;
+    if (type !== Down.state || !mirror || !theirs) return;
+    const { title } = mirror.game.card;
+    const misfit = findMisfit(mirror.game.state, theirs.state);
+    if (misfit) return totals.noteError(`${title}: the server sent a broken ${misfit}.`);
+    if (mirror.timeline.confirmedAt(theirs.tick - 1) === theirs) return;
 
-    if (clock.holdUntil === null || world.tick <= clock.holdTick) return;
-    const dueFrame = clock.holdUntil + world.tick - clock.holdTick;
-    const leftFrame = performance.now() / TICK_MS + serverClock.offset - serverClock.roundTrip / 2;
-    totals.lateMs.push(Math.max((leftFrame - dueFrame) * TICK_MS, 0));
+    if (compare(mirror, theirs) === "same") totals.stateChecks.matched++;
+    else doubted.push(theirs);
+    while (doubted.length > 0 && doubted[0].tick <= theirs.tick - APPEAL_TICKS) {
+      const verdict = appeal(mirror, doubted.shift()!);
+      totals.stateChecks[verdict]++;
+      if (verdict !== "mismatched") continue;
+      totals.noteError(`${title}: a client's state differs from the server's.`);
+    }
   });
 }

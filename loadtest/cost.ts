@@ -1,6 +1,7 @@
 /** What a load costs a server, from its own figures. */
 
 import type { ServerFigures } from "../shared/protocol/figures.ts";
+import { type Spread, spreadOf } from "./histogram.ts";
 
 export interface Target {
   origin: string;
@@ -13,15 +14,18 @@ export interface ServerCost {
   coresUsed: number;
   rssMegabytes: number;
   addedKilobytesPerRoom: number;
-  tickLateMs: { p50: number; p99: number };
+  tickLateMs: Spread;
 }
+
+const TIMEOUT_MS = 15_000;
 
 export async function fetchFigures<Figures = ServerFigures>(
   { origin, adminToken }: Target,
 ): Promise<Figures> {
   const response = await fetch(`${origin}/admin/figures`, {
     headers: { authorization: `Bearer ${adminToken}` },
-  });
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => Promise.reject(new Error(`${origin} cannot be reached.`)));
   if (!response.ok) throw new Error(`${origin} does not take this ADMIN_TOKEN.`);
   return await response.json();
 }
@@ -36,17 +40,11 @@ export function costBetween(
   const coresUsed = (after.cpuMicros - before.cpuMicros) / 1000 /
     (after.uptimeMs - before.uptimeMs);
   const counts = after.lateness.map((count, bucket) => count - before.lateness[bucket]);
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  function lateAt(share: number): number {
-    let seen = 0;
-    return (counts.findIndex((count) => (seen += count) >= share * total) + 1) *
-      after.latenessBucketMs;
-  }
   return {
     cpuMicrosPerRoomSecond: coresUsed * 1e6 / rooms,
     coresUsed,
     rssMegabytes: after.rssBytes / 1e6,
     addedKilobytesPerRoom: (after.rssBytes - empty.rssBytes) / 1000 / rooms,
-    tickLateMs: { p50: lateAt(0.5), p99: lateAt(0.99) },
+    tickLateMs: spreadOf(counts, after.latenessBucketMs) ?? { p50: 0, p99: 0 },
   };
 }

@@ -1,98 +1,166 @@
 /** Rooms full of simulated people, all played by one timer. */
 
-import { createRoom } from "../client/net/entry.ts";
-import { MAX_PEOPLE } from "../shared/protocol/party-view.ts";
-import { optionsFrom } from "../shared/sim/card.ts";
+import { ApiError } from "../client/net/api.ts";
+import { within } from "../server/within.ts";
 import type { Game } from "../shared/sim/game.ts";
 import { TICK_MS } from "../shared/sim/time.ts";
-import { checkStates } from "./checker.ts";
 import type { Target } from "./cost.ts";
-import { Hand } from "./hand.ts";
+import { Effort } from "./effort.ts";
+import { Group, type GroupPlan } from "./group.ts";
 import { Totals } from "./totals.ts";
-import { stranger, Visitor, type VisitorWish } from "./visitor.ts";
+import type { Visitor } from "./visitor.ts";
 
-export interface CrowdPlan {
-  /** Rooms take these in turn. */
-  games: readonly Game[];
-  /** Whether people play by phone, with one screen a room. */
-  phones: boolean;
-  /** For each room. */
-  spectators: number;
-  /** Whether the server is asked to store nothing of these rooms. */
-  forgetful: boolean;
+/** Both are averages for one room. Each comes at random. */
+export interface Churn {
+  /** Until everyone leaves, and a new room takes its place. */
+  roomSeconds: number;
+  /** Between two drops of a player, who reconnects. */
+  dropSeconds: number;
 }
 
-/** One room in this many has a client that simulates the match. */
-const SIMULATED_EVERY = 10;
+export interface CrowdPlan extends GroupPlan {
+  /** Rooms take these in turn. */
+  games: readonly Game[];
+  /** With none, nobody leaves or reconnects. */
+  churn?: Churn;
+}
+
+/** Which of a test's rooms a crowd has: `index`, and every `count`-th after it. */
+export interface Share {
+  index: number;
+  count: number;
+}
+
+/** One room in this many of each game runs a whole client. A prime spreads them over processes. */
+const SAMPLED_EVERY = 11;
+/** A whole client costs the generator as much as many rooms do. */
+const MOST_SAMPLED = 15;
 const JOINING_AT_ONCE = 8;
+/** Refusals that say the server will take no more rooms, and not that anything is broken. */
+const NO_MORE_ROOMS = ["busy", "limited"];
+/** Someone who is away or on the way in has to arrive, to give their place up. */
+const LAST_ARRIVALS_MS = 5000;
+
+interface Slot {
+  number: number;
+  group: Group;
+  /** Whether it is being replaced, or someone is away from it. */
+  changing: boolean;
+}
 
 export class Crowd {
   readonly totals = new Totals();
-  readonly visitors: Visitor[] = [];
-  readonly players: { visitor: Visitor; game: Game; hand: Hand }[] = [];
-  rooms = 0;
+  readonly effort = new Effort();
+  /** Why the server would not make a room, once that has happened. */
+  refusal: string | null = null;
+  #slots: Slot[] = [];
+  #opening = new Set<Group>();
+  #changes = new Set<Promise<unknown>>();
   #begun = 0;
+  #growing = true;
+  #playedMs = performance.now();
   #timer = setInterval(() => this.#play(), TICK_MS);
 
-  constructor(private readonly target: Target, private readonly plan: CrowdPlan) {}
+  constructor(
+    private readonly target: Target,
+    private readonly plan: CrowdPlan,
+    private readonly share: Share = { index: 0, count: 1 },
+  ) {}
 
-  /** Opens rooms until `rooms` have been tried. One that is refused counts as an error. */
-  async growTo(rooms: number, onProgress: (done: number) => void): Promise<void> {
-    await Promise.all(Array.from({ length: JOINING_AT_ONCE }, async () => {
-      while (this.#begun < rooms) {
-        await this.#open(this.#begun++).catch((error: Error) =>
-          this.totals.noteError(error.message)
-        );
-        onProgress(this.rooms);
+  get rooms(): number {
+    return this.#slots.length;
+  }
+
+  get visitors(): Visitor[] {
+    return this.#slots.flatMap(({ group }) => group.visitors);
+  }
+
+  get playerCount(): number {
+    return this.#slots.reduce((sum, { group }) => sum + group.players.length, 0);
+  }
+
+  /** Opens its share of `rooms`. After one that cannot be opened, it tries no more. */
+  async growTo(rooms: number, onProgress?: (done: number) => void): Promise<void> {
+    const { index, count } = this.share;
+    const next = () => index + count * this.#begun;
+    await this.#track(Promise.all(Array.from({ length: JOINING_AT_ONCE }, async () => {
+      while (this.#growing && next() < rooms) {
+        const number = next();
+        this.#begun++;
+        const group = await this.#open(number);
+        if (group) this.#slots.push({ number, group, changing: false });
+        else this.#growing = false;
+        onProgress?.(this.rooms);
       }
-    }));
+    })));
   }
 
-  leave(): void {
+  /** Everyone gives their place up, so that the rooms end at once. */
+  async leave(): Promise<void> {
+    this.#growing = false;
     clearInterval(this.#timer);
-    for (const { socket } of this.visitors) socket.leave();
+    await within(LAST_ARRIVALS_MS, Promise.all(this.#changes));
+    for (const group of [...this.#opening, ...this.#slots.map(({ group }) => group)]) group.leave();
   }
 
-  /** Every seat of the game's contest is taken by a person. */
-  async #open(number: number): Promise<void> {
-    const { games, phones, spectators, forgetful } = this.plan;
+  async #open(number: number): Promise<Group | null> {
+    const { games } = this.plan;
+    const turn = Math.floor(number / games.length);
+    const sampled = turn % SAMPLED_EVERY === 0 && number < MOST_SAMPLED * SAMPLED_EVERY;
     const game = games[number % games.length];
-    const { id, versus, seating } = game.card;
-    const { sides, perSide } = seating(optionsFrom(game.card, versus));
-    const code = await createRoom(stranger(this.target), { game: id, options: versus, forgetful });
-
-    let simulates = Math.floor(number / games.length) % SIMULATED_EVERY === 0;
-    const enter = async (role: VisitorWish["role"]) => {
-      const visitor = new Visitor(this.target, code, { role, simulates }, this.totals);
-      if (simulates) checkStates(visitor.client, this.totals);
-      simulates = false;
-      this.visitors.push(visitor);
-      await visitor.entered();
-      return visitor;
-    };
-    if (phones) await enter("screen");
-    const seated: Visitor[] = [];
-    while (seated.length < Math.min(sides.max * perSide.max, MAX_PEOPLE)) {
-      seated.push(await enter(phones ? "phone" : "player"));
+    const group = new Group(this.target, game, this.plan, this.totals, sampled);
+    this.#opening.add(group);
+    try {
+      await group.open();
+      return group;
+    } catch (error) {
+      group.leave();
+      const { message } = error as Error;
+      if (error instanceof ApiError && NO_MORE_ROOMS.includes(error.reason)) this.refusal = message;
+      else this.totals.noteError(message);
+      return null;
+    } finally {
+      this.#opening.delete(group);
     }
-    for (let i = 0; i < spectators; i++) await enter("spectator");
-    for (const visitor of seated) {
-      this.players.push({ visitor, game, hand: new Hand(game.card.input, this.players.length) });
-    }
-    this.rooms++;
   }
 
   #play(): void {
     const nowMs = performance.now();
-    for (const { visitor, game, hand } of this.players) {
-      const { seat, client } = visitor;
-      const running = seat >= 0 && client.liveTick() !== null;
-      this.totals.seatTicks++;
-      if (running) {
-        this.totals.runningSeatTicks++;
-        if (client.offer(seat, game.card.input, hand.sample(nowMs))) this.totals.inputs++;
-      } else visitor.hurryAlong();
+    const seconds = (nowMs - this.#playedMs) / 1000;
+    this.#playedMs = nowMs;
+    this.effort.beat();
+    for (const { group } of this.#slots) if (nowMs >= group.dueMs) group.play(nowMs);
+
+    const { churn } = this.plan;
+    if (!churn) return;
+    this.#changeSome(seconds / churn.roomSeconds, (slot) => this.#replace(slot));
+    this.#changeSome(seconds / churn.dropSeconds, ({ group }) => group.dropSomeone());
+  }
+
+  /** `chance` is each room's. */
+  #changeSome(chance: number, change: (slot: Slot) => Promise<void>): void {
+    for (let due = Math.min(chance, 1) * this.rooms; Math.random() < due; due--) {
+      const slot = this.#slots[Math.floor(Math.random() * this.rooms)];
+      if (slot.changing) continue;
+      slot.changing = true;
+      void this.#track(change(slot)).catch((error: Error) => this.totals.noteError(error.message))
+        .finally(() => slot.changing = false);
     }
-    for (const { client } of this.visitors) if (client.mirror) client.picture();
+  }
+
+  async #replace(slot: Slot): Promise<void> {
+    slot.group.leave();
+    const group = await this.#open(slot.number);
+    if (!group) return void this.#slots.splice(this.#slots.indexOf(slot), 1);
+    slot.group = group;
+    this.totals.turnover.roomsReplaced++;
+  }
+
+  #track<T>(change: Promise<T>): Promise<T> {
+    const settled: Promise<unknown> = Promise.allSettled([change]).then(() =>
+      this.#changes.delete(settled)
+    );
+    this.#changes.add(settled);
+    return change;
   }
 }

@@ -22,6 +22,11 @@ export class Hand {
     this.#keys = Object.keys(layout).filter((name) => layout[name].kind !== "axis");
   }
 
+  /** Until then, `sample` gives what it gave last. */
+  get dueMs(): number {
+    return this.#axes.length > 0 ? 0 : this.#nextMs;
+  }
+
   sample(nowMs: number): number {
     if (nowMs >= this.#nextMs && this.#keys.length > 0) {
       this.#nextMs = Math.max(this.#nextMs, nowMs - GAP_MS.min) +

@@ -14,8 +14,9 @@ export interface OwnServer extends Required<Target> {
 
 /** Starts a built entry on loopback, with default settings and a data folder that goes with it. */
 export async function startOwnServer(
-  entry: "main.js" | "yardstick-main.js",
+  entry: "main.js" | "yardstick-main.js" | "heap-main.js",
   dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-load-")),
+  environment: Record<string, string> = {},
 ): Promise<OwnServer> {
   const adminToken = randomBytes(16).toString("hex");
   const child = spawn(process.execPath, [
@@ -30,6 +31,7 @@ export async function startOwnServer(
       DATA_DIR: dataDir,
       ADMIN_TOKEN: adminToken,
       DENO_NO_PACKAGE_JSON: "1",
+      ...environment,
     },
     stdio: ["ignore", "pipe", "inherit"],
   });

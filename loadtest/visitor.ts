@@ -1,5 +1,6 @@
 /** A simulated device in a room, on the real client's code. */
 
+import type { Room } from "@colyseus/sdk";
 import { effect } from "@preact/signals-core";
 import { randomBytes } from "node:crypto";
 import type { Caller } from "../client/net/api.ts";
@@ -23,6 +24,8 @@ export interface VisitorWish {
   role: Role;
   /** Whether to decode and simulate the match, as a browser does. The rest only receive it. */
   simulates: boolean;
+  /** For a caller that updates the client itself: how seldom the socket need do so. */
+  updateMs?: number;
 }
 
 export class Visitor {
@@ -31,15 +34,27 @@ export class Visitor {
   #answeredScene = "";
   #skippedTick = -1;
 
-  constructor(target: Target, code: string, private readonly wish: VisitorWish, totals: Totals) {
-    const seat = { deviceKey: newKey(), role: wish.role };
-    this.socket = new RoomSocket(stranger(target), code, seat, (room) => countBytes(room, totals));
+  constructor(
+    private readonly target: Target,
+    code: string,
+    private readonly wish: VisitorWish,
+    private readonly totals: Totals,
+    private readonly identity = { caller: stranger(target), deviceKey: newKey() },
+  ) {
+    const seat = { deviceKey: identity.deviceKey, role: wish.role };
+    const onOpen = (room: Room) => countBytes(room, totals);
+    this.socket = new RoomSocket(identity.caller, code, seat, onOpen, wish.updateMs);
     this.client = this.socket.client;
     this.client.listeners.add((...[type]) => type === Down.match && this.#watch());
     effect(() => {
       const status = this.socket.status.value;
       if (status.name === "closed" && status.reason !== "left") totals.noteError(status.message);
     });
+  }
+
+  /** The same device after a reload, on its way back to its place. */
+  comeBack(): Visitor {
+    return new Visitor(this.target, this.socket.code, this.wish, this.totals, this.identity);
   }
 
   /** Settles once it is in the room, or has been refused. */

@@ -29,7 +29,7 @@ export class RoomSocket {
     () => performance.now(),
   );
   #room: Room | null = null;
-  #updates = setInterval(() => this.#update(), UPDATE_MS);
+  #updates: ReturnType<typeof setInterval>;
 
   constructor(
     private readonly caller: Caller,
@@ -37,7 +37,10 @@ export class RoomSocket {
     private readonly wish: Omit<SeatRequest, "version">,
     /** Is shown each socket as it opens, for a load test to count its traffic. */
     private readonly onOpen?: (room: Room) => void,
+    /** A load test has too many sockets for each to keep so quick a timer. */
+    updateMs = UPDATE_MS,
   ) {
+    this.#updates = setInterval(() => this.#update(), updateMs);
     void this.#connect(FIRST_RETRY_MS);
   }
 

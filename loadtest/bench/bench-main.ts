@@ -6,6 +6,7 @@ import { benchCommands } from "./commands.ts";
 import { benchCorrections } from "./corrections.ts";
 import { benchJoins, benchQueue } from "./crowds.ts";
 import { benchHttp } from "./http.ts";
+import { benchHeap } from "./heap.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
 import { benchResimulation } from "./resimulation.ts";
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   phones: benchPhones,
   replays: benchReplays,
   season: benchSeason,
+  heap: benchHeap,
   resimulation: benchResimulation,
   joins: benchJoins,
   queue: benchQueue,

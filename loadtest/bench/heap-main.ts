@@ -1,0 +1,13 @@
+/** The server as it is, except that it collects its garbage before it says how much memory it has. */
+
+import process from "node:process";
+
+declare function gc(): void;
+
+const { memoryUsage } = process;
+process.memoryUsage = Object.assign(() => {
+  gc();
+  return memoryUsage();
+}, memoryUsage);
+
+await import(/* @vite-ignore */ new URL("main.js", import.meta.url).href);
