@@ -9,6 +9,7 @@ import { tuningFrom } from "../../sim/tuning.ts";
 import { chooseSwing, wantsToBunt } from "./bots/batting.ts";
 import { manage } from "./bots/manager.ts";
 import { choosePitch } from "./bots/pitching.ts";
+import { type Scouting, startScouting, studyBatter, studyPitcher } from "./bots/scouting.ts";
 import { callPitch, throwPitch } from "./duel/pitch.ts";
 import { judgeBunt, judgeSwing, offersAtBunt } from "./duel/swing.ts";
 import { intentOf } from "./input.ts";
@@ -31,10 +32,10 @@ export interface QuickOptions {
   onPlay?(plan: Plan): void;
 }
 
-interface Dice {
-  game: Random;
-  /** By side. */
-  bots: Random[];
+interface Mind {
+  level: BotLevel;
+  random: Random;
+  scouting: Scouting;
 }
 
 const DEFAULTS: Required<QuickOptions> = {
@@ -46,34 +47,38 @@ const DEFAULTS: Required<QuickOptions> = {
 function playPitch(
   fixture: Fixture,
   book: Book,
-  dice: Dice,
+  random: Random,
+  minds: readonly Mind[],
   options: Required<QuickOptions>,
 ): void {
-  const { levels, tuning } = options;
-  const { batting } = book;
+  const { tuning } = options;
+  const [plate, mound] = [minds[book.batting], minds[1 - book.batting]];
   const pitcher = currentPitcher(fixture, book);
   const batter = currentBatter(fixture, book);
-  const choice = choosePitch(levels[1 - batting], pitcher, book, dice.bots[1 - batting]);
+  const choice = choosePitch(mound.level, mound.scouting, pitcher, book, mound.random);
   const tired = currentTiredness(fixture, book, tuning);
-  const pitch = throwPitch(intentOf(choice, pitcher.pitches), pitcher, tired, tuning, dice.game);
+  const pitch = throwPitch(intentOf(choice, pitcher.pitches), pitcher, tired, tuning, random);
 
   const bunting = wantsToBunt(book);
   const swing = bunting
     ? null
-    : chooseSwing(levels[batting], pitch, book, tuning, dice.bots[batting]);
-  if (!swing && !(bunting && offersAtBunt(pitch))) {
+    : chooseSwing(plate.level, plate.scouting, pitch, book, tuning, plate.random);
+  const offered = swing !== null || (bunting && offersAtBunt(pitch));
+  studyPitcher(plate.scouting, pitch.type);
+  studyBatter(mound.scouting, offered);
+  if (!offered) {
     scorePitch(fixture, book, callPitch(pitch, batter.hand));
     return;
   }
   const hit = swing
-    ? judgeSwing(swing, pitch, batter, tuning, dice.game)
-    : judgeBunt(0, pitch, tuning, dice.game);
+    ? judgeSwing(swing, pitch, batter, tuning, random)
+    : judgeBunt(0, pitch, tuning, random);
   if (!hit) {
     scorePitch(fixture, book, "miss");
     return;
   }
   const forecast = forecastHit(hit, situationOf(fixture, book, physicsOf(tuning)));
-  const plan = choosePlay(forecast, tuning.errors, dice.game);
+  const plan = choosePlay(forecast, tuning.errors, random);
   options.onPlay(plan);
   scorePlay(fixture, book, resultOf(plan), hit.bunt);
 }
@@ -81,7 +86,10 @@ function playPitch(
 /** Plays to the end, from `fixture.resume` if there is one. `boxScore` reads the result. */
 export function quickGame(fixture: Fixture, seed: number, options: QuickOptions = {}): Book {
   const settings = { ...DEFAULTS, ...options };
-  const dice = { game: createRandom(seed), bots: [createRandom(seed, 1), createRandom(seed, 2)] };
+  const random = createRandom(seed);
+  const minds = settings.levels.map((level, side) => (
+    { level, random: createRandom(seed, side + 1), scouting: startScouting() }
+  ));
   const book = firstBook(fixture);
   while (!book.final) {
     if (book.outs === 3) changeSides(fixture, book);
@@ -89,7 +97,7 @@ export function quickGame(fixture: Fixture, seed: number, options: QuickOptions 
       const change = manage(fixture, book, side, settings.tuning);
       if (change) makeChange(book, side, change);
     }
-    playPitch(fixture, book, dice, settings);
+    playPitch(fixture, book, random, minds, settings);
   }
   return book;
 }

@@ -28,7 +28,7 @@ export const tuning = {
   },
   sweetSpot: { value: 1, min: 0.6, max: 3, unit: "", meaning: "How forgiving the bat is" },
   exitSpeed: {
-    value: 45.5,
+    value: 45.4,
     min: 30,
     max: 60,
     unit: "m/s",

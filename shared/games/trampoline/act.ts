@@ -32,6 +32,7 @@ export function createAct(tuning: Tuning): Act {
       matched: 0,
       pose: 0,
       matchTick: -POSE_TICKS,
+      landingsSince: 0,
       first: 0,
     },
     counts: {

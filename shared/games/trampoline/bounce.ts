@@ -53,6 +53,7 @@ export function land(act: Act, tick: ShowTick): void {
   act.landTick = tick.number;
   act.power = power;
   counts.landings++;
+  act.dance.landingsSince++;
   extendStreak(act, power);
   award(act, "bounce", tuning);
 }

@@ -63,6 +63,7 @@ export function judgeSwipe(act: Act, side: number, direction: number, tick: Show
   dance.matched++;
   dance.pose = direction;
   dance.matchTick = tick.number;
+  dance.landingsSince = 0;
   award(act, "arrow", tick.tuning);
   if (dance.dealt - dance.matched > DEAL_AT) return;
   const secret = tick.openSecret();

@@ -8,8 +8,13 @@ export function multiplierOf(act: Act, tuning: Tuning): number {
   return Math.min(1 + Math.floor(act.streak / STREAK_PER_MULTIPLIER), tuning.topMultiplier);
 }
 
+/** The crowd came for the dance: bouncing safely on the spot soon stops paying. */
+export function boresCrowd({ dance }: Act, tuning: Tuning): boolean {
+  return dance.landingsSince > tuning.patience;
+}
+
 export function award(act: Act, deed: keyof typeof POINTS, tuning: Tuning): void {
-  act.score += POINTS[deed] * multiplierOf(act, tuning);
+  if (!boresCrowd(act, tuning)) act.score += POINTS[deed] * multiplierOf(act, tuning);
 }
 
 /** A full launch lasts about three standard bounces, and counts as three: stalling gains nothing. */

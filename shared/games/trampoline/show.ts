@@ -6,12 +6,13 @@ import { ticksIn } from "../../sim/time.ts";
 import { createAct, endAct, stepAct } from "./act.ts";
 import { dealArrows } from "./dance.ts";
 import { placeProps, startWave, waveTicks } from "./props.ts";
+import { boresCrowd } from "./score.ts";
 import { isOver, type Secret, type ShowTick, type State } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** Even a faultless run ends. */
 export const SHOW_SECONDS = 480;
-/** Once the last one in the air is ahead, the others wait only this long. */
+/** Once the last one in the air is ahead, or is only stalling, the others wait only this long. */
 export const ENCORE_TICKS = ticksIn(10);
 const APPLAUSE_TICKS = ticksIn(1.6);
 
@@ -31,11 +32,12 @@ export function createShow(
   };
 }
 
-/** Whether one of several is left, and has already won. */
-function isDecided({ acts }: State): boolean {
+/** Whether one of several is left, and has already won or has stopped scoring. */
+function isDecided({ acts }: State, tuning: Tuning): boolean {
   const last = acts.find((act) => !isOver(act));
-  return acts.length > 1 && last !== undefined &&
-    acts.every((act) => act === last || (isOver(act) && act.score < last.score));
+  if (acts.length === 1 || !last) return false;
+  const stalling = boresCrowd(last, tuning);
+  return acts.every((act) => act === last || (isOver(act) && (stalling || act.score < last.score)));
 }
 
 export function stepShow(state: State, tick: ShowTick): void {
@@ -46,7 +48,9 @@ export function stepShow(state: State, tick: ShowTick): void {
   if (tick.number - state.waveTick >= waveTicks(tick.tuning)) startWave(state, tick);
   for (let side = 0; side < state.acts.length; side++) stepAct(state, side, tick);
 
-  if (isDecided(state)) state.curtainTick = Math.min(state.curtainTick, tick.number + ENCORE_TICKS);
+  if (isDecided(state, tick.tuning)) {
+    state.curtainTick = Math.min(state.curtainTick, tick.number + ENCORE_TICKS);
+  }
   if (tick.number < state.curtainTick) return;
   for (const act of state.acts) if (!isOver(act)) endAct(act, "bowing", tick);
 }

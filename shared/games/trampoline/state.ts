@@ -42,6 +42,8 @@ const danceLayout = struct({
   /** The last arrow that was matched, and when. */
   pose: int(),
   matchTick: int(),
+  /** How many landings there have been since. */
+  landingsSince: int(),
   /** `matched` as this dance began. */
   first: int(),
 });

@@ -22,6 +22,7 @@ export const tuning = {
   danceLift: knob(9, 0, 20, "m/s", "The least speed at which a dance begins"),
   waveSeconds: knob(12, 4, 30, "s", "How long stars and cannonballs stay in place"),
   knockSpeed: knob(6, 0, 12, "m/s", "The most sideways speed that a cannonball leaves"),
+  patience: { ...knob(12, 3, 400, "", "Bounces without a dance that still score"), whole: true },
   topMultiplier: { ...knob(10, 1, 20, "×", "The highest multiplier"), whole: true },
 };
 

@@ -35,6 +35,7 @@ function createPlayer(x: number): Player {
     jumpWish: 0,
     swing: "rest",
     swingTicks: 0,
+    misses: 0,
     overhand: true,
     connected: false,
     stick: STICK_AT_REST,

@@ -16,8 +16,10 @@ const player = struct({
   /** Ticks for which a press of jump still counts, should the player land. */
   jumpWish: int(),
   swing: oneOf("rest", "windUp", "sweep", "recover"),
-  /** Ticks spent winding up, or left of the recovery. */
+  /** Ticks spent winding up, left of the recovery, or at rest left until `misses` are forgotten. */
   swingTicks: int(),
+  /** Swings at nothing, each straight after the last. Each takes longer to recover from. */
+  misses: int(),
   overhand: flag(),
   /** Whether this swing has met the ball. */
   connected: flag(),

@@ -35,6 +35,10 @@ const DRAW_RATE = 85 * DEGREE;
 const RETURN_RATE = 14 * DEGREE;
 /** After a hit, a player is ready again in this share of the recovery. */
 const HIT_RECOVERY = 0.4;
+/** The nth miss in a row takes n recoveries, up to this many, so that mashing leaves gaps. */
+export const MOST_MISSES = 4;
+/** A pause this long between swings ends a row of misses. */
+const COMPOSURE_TICKS = ticksIn(0.3);
 /** In reaches: a ball this near is swung at, and one that will come this near is waited for. */
 const SURE_REACH = 0.92;
 const HOPEFUL_REACH = 1.25;
@@ -162,7 +166,10 @@ function sweep(state: State, seat: number, court: Court, tick: VolleyTick): void
   meetBall(state, seat, before, court, tick);
   if (Math.abs(to - before) > turn) return;
   player.swing = "recover";
-  player.swingTicks = ticksIn(court.recovery * (player.connected ? HIT_RECOVERY : 1));
+  // Waving the stick about between rallies is free.
+  const missed = state.phase === "rally" ? player.misses : 0;
+  player.misses = player.connected ? 0 : Math.min(missed + 1, MOST_MISSES);
+  player.swingTicks = ticksIn(court.recovery * (player.connected ? HIT_RECOVERY : player.misses));
 }
 
 export function startSwing(player: Player): void {
@@ -181,9 +188,12 @@ export function swingStick(state: State, seat: number, court: Court, tick: Volle
     case "sweep":
       return sweep(state, seat, court, tick);
     case "recover":
-      if (--player.swingTicks <= 0) player.swing = "rest";
+      if (--player.swingTicks > 0) break;
+      player.swing = "rest";
+      player.swingTicks = COMPOSURE_TICKS;
       break;
     case "rest":
+      if (player.misses > 0 && --player.swingTicks <= 0) player.misses = 0;
       break;
   }
   player.stick = approach(player.stick, STICK_AT_REST, RETURN_RATE);

@@ -11,6 +11,7 @@ import type { Tuning } from "../tuning.ts";
 import { chooseSwing, wantsToBunt } from "./batting.ts";
 import { manage } from "./manager.ts";
 import { choosePitch } from "./pitching.ts";
+import { startScouting, studyBatter, studyPitcher } from "./scouting.ts";
 
 const REACTION_TICKS = ticksIn(0.2);
 const WAITING = { ready: true };
@@ -21,6 +22,15 @@ export function createBot({ level, seat, setup, random }: BotSeat): Bot<State, I
   /** The phase in which it last made up its mind. */
   let decidedIn: State["phase"] | null = null;
   let swing: Swing | null = null;
+  const scouting = startScouting();
+  let callsHeard = 0;
+
+  function study(state: State): void {
+    if (state.phase !== "call" || state.call.count === callsHeard) return;
+    callsHeard = state.call.count;
+    if (state.book.batting === side) studyPitcher(scouting, state.pitch.type);
+    else studyBatter(scouting, state.swing.kind !== "none");
+  }
 
   function bat(state: State, tick: number, tuning: Tuning): Partial<Input> | null {
     const fresh = decidedIn !== state.phase;
@@ -30,7 +40,7 @@ export function createBot({ level, seat, setup, random }: BotSeat): Bot<State, I
       swing = null;
       if (wantsToBunt(state.book)) return { ...WAITING, hold: true };
       if (state.phase === "pitch") {
-        swing = chooseSwing(level, state.pitch, state.book, tuning, random);
+        swing = chooseSwing(level, scouting, state.pitch, state.book, tuning, random);
       }
     }
     if (!swing || state.timer + REACTION_TICKS < swing.began) return null;
@@ -44,14 +54,17 @@ export function createBot({ level, seat, setup, random }: BotSeat): Bot<State, I
     if (decidedIn === state.phase || state.timer === 0) return null;
     decidedIn = state.phase;
     if (state.phase !== "ready") return WAITING;
-    const choice = choosePitch(level, currentPitcher(fixture, state.book), state.book, random);
+    const pitcher = currentPitcher(fixture, state.book);
+    const choice = choosePitch(level, scouting, pitcher, state.book, random);
     return { ...WAITING, ...choice, flick: flickAt(tick + REACTION_TICKS) };
   }
 
   return {
     reactionTicks: REACTION_TICKS,
-    decide: ({ state, tick, tuning }) =>
-      state.book.batting === side ? bat(state, tick, tuning) : pitch(state, tick),
+    decide({ state, tick, tuning }) {
+      study(state);
+      return state.book.batting === side ? bat(state, tick, tuning) : pitch(state, tick);
+    },
     command: ({ state, tuning }) =>
       state.timer === 0 && state.phase === "ready" && !isPractice(setup)
         ? manage(fixture, state.book, side, tuning)

@@ -8,6 +8,7 @@ import { PITCH_STYLES } from "../duel/pitch-types.ts";
 import { BEST_QUALITY, type Input, quantiseAim } from "../input.ts";
 import type { Book } from "../rules/book.ts";
 import type { Pitcher } from "../teams/team.ts";
+import { boldness, type Scouting } from "./scouting.ts";
 
 /** The mean quality of its flicks, and how much it works the edges of the zone. */
 const SKILL: Record<BotLevel, { quality: number; guile: number }> = {
@@ -24,6 +25,7 @@ const RISING = 0.3;
 
 export function choosePitch(
   level: BotLevel,
+  scouting: Scouting,
   pitcher: Pitcher,
   { balls, strikes }: Book,
   random: Random,
@@ -32,8 +34,8 @@ export function choosePitch(
   const favourite = FAVOURITE_SHARE.even + FAVOURITE_SHARE.perBall * balls +
     FAVOURITE_SHARE.perStrike * strikes;
   const slot = chance(random, favourite) ? 0 : below(random, pitcher.pitches.length);
-  const out = guile * (NIBBLE.even + NIBBLE.perStrike * strikes + NIBBLE.perBall * balls) /
-    AIM_REACH;
+  const nibble = NIBBLE.even + NIBBLE.perStrike * strikes + NIBBLE.perBall * balls;
+  const out = guile * nibble * (1 - boldness(scouting)) / AIM_REACH;
   const high = PITCH_STYLES[pitcher.pitches[slot]].rise > RISING ? 1 : -1;
   const along = between(random, -1, 1);
   const [x, y] = chance(random, 0.5) ? [along, high] : [Math.sign(along), high * Math.abs(along)];

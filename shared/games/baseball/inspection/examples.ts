@@ -4,6 +4,7 @@ import { below, between, chance, createRandom, pick, type Random } from "../../.
 import { tuningFrom } from "../../../sim/tuning.ts";
 import { chooseSwing } from "../bots/batting.ts";
 import { choosePitch } from "../bots/pitching.ts";
+import { startScouting } from "../bots/scouting.ts";
 import { throwPitch } from "../duel/pitch.ts";
 import { judgeBunt, judgeSwing } from "../duel/swing.ts";
 import { intentOf } from "../input.ts";
@@ -49,10 +50,12 @@ export function battedBall(
 
   const pitcher = currentPitcher(fixture, book);
   const bunts = chance(random, BUNT_SHARE);
+  const scouting = startScouting();
   for (;;) {
-    const intent = intentOf(choosePitch("normal", pitcher, book, random), pitcher.pitches);
+    const choice = choosePitch("normal", scouting, pitcher, book, random);
+    const intent = intentOf(choice, pitcher.pitches);
     const pitch = throwPitch(intent, pitcher, 0, tuning, random);
-    const swing = chooseSwing("normal", pitch, book, tuning, random);
+    const swing = chooseSwing("normal", scouting, pitch, book, tuning, random);
     if (!swing) continue;
     const hit = bunts
       ? judgeBunt(between(random, -1, 1), pitch, tuning, random)

@@ -1,24 +1,14 @@
 import { expect, test } from "vitest";
 import { airHockey } from "../../../../shared/games/air-hockey/game.ts";
-import { createRandom } from "../../../../shared/sim/random.ts";
-import { createBotMatch } from "../../../../shared/sim/simulate.ts";
-import { ticksIn } from "../../../../shared/sim/time.ts";
+import { playScripted, REACTION_TICKS, winsOf } from "../scripted.ts";
 import { createNewcomer } from "./newcomer.ts";
 
-/** How many of `matches` a scripted player in seat 0 wins. */
-function winsAgainst(level, matches, createPlayer) {
-  let wins = 0;
-  for (let seed = 0; seed < matches; seed++) {
-    const match = createBotMatch(airHockey, { bots: ["idle", level] }, seed);
-    match.bots[0] = createPlayer(seed);
-    while (!match.outcome() && match.world.tick < ticksIn(airHockey.longestSeconds)) match.step();
-    if (match.outcome()?.ranks[0] === 0) wins++;
-  }
-  return wins;
+function winsAgainst(level, matches, script) {
+  return winsOf(playScripted(airHockey, { bots: ["idle", level] }, script, matches));
 }
 
 test("a newcomer beats the easy bot in most matches, and the hard bot in few", () => {
-  const newcomer = (seed) => createNewcomer(0, createRandom(seed));
+  const newcomer = ({ seat, random }) => createNewcomer(seat, random);
   expect(winsAgainst("easy", 20, newcomer)).toBeGreaterThanOrEqual(16);
   expect(winsAgainst("hard", 10, newcomer)).toBeLessThanOrEqual(2);
 });
@@ -30,3 +20,12 @@ test.each([[5, 1], [10, 2], [30, 6], [20, 20], [25, 20], [30, 15]])(
     expect(winsAgainst("normal", 5, () => ({ reactionTicks: 0, decide }))).toBeLessThanOrEqual(1);
   },
 );
+
+test.each([
+  ["the puck is in their half", ({ puck }, tick) => puck.y < 0 && tick % 60 > 1],
+  ["the rival is shooting", ({ mallets }) => mallets[1].shotTicks > 0],
+])("holding whenever %s loses to the normal bot", (_, holds) => {
+  const decide = ({ state, tick }) => ({ shoot: holds(state, tick) });
+  const script = () => ({ reactionTicks: REACTION_TICKS, decide });
+  expect(winsAgainst("normal", 5, script)).toBeLessThanOrEqual(1);
+});
