@@ -1,29 +1,5 @@
 import { ZZFX } from "zzfx";
-
-/** A synthesised sound, by the names of ZzFX's parameters. Times are in seconds. */
-export interface Sound {
-  frequency: number;
-  volume?: number;
-  attack?: number;
-  decay?: number;
-  sustain?: number;
-  sustainVolume?: number;
-  release?: number;
-  shape?: keyof typeof SHAPES;
-  shapeCurve?: number;
-  slide?: number;
-  deltaSlide?: number;
-  pitchJump?: number;
-  pitchJumpTime?: number;
-  repeatTime?: number;
-  noise?: number;
-  modulation?: number;
-  bitCrush?: number;
-  delay?: number;
-  tremolo?: number;
-  /** Hz: a high-pass filter when positive, a low-pass one when negative. */
-  filter?: number;
-}
+import { samplesOf, type Sound } from "./synth.ts";
 
 export interface Voicing {
   volume?: number;
@@ -38,47 +14,41 @@ export interface Speaker {
   play(sound: Sound, voicing?: Voicing): void;
 }
 
-const SHAPES = { sine: 0, triangle: 1, saw: 2, tan: 3, noise: 4 };
-const built = new WeakMap<Sound, number[]>();
+/** Sounds that land together are turned down, where they would clip. Levels are in dB. */
+const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.1 };
 
-function build(sound: Sound): number[] {
-  return ZZFX.buildSamples(
-    sound.volume,
-    0,
-    sound.frequency,
-    sound.attack,
-    sound.sustain,
-    sound.release,
-    SHAPES[sound.shape ?? "sine"],
-    sound.shapeCurve,
-    sound.slide,
-    sound.deltaSlide,
-    sound.pitchJump,
-    sound.pitchJumpTime,
-    sound.repeatTime,
-    sound.noise,
-    sound.modulation,
-    sound.bitCrush,
-    sound.delay,
-    sound.sustainVolume,
-    sound.decay,
-    sound.tremolo,
-    sound.filter,
-  );
+const context = ZZFX.audioContext;
+const buffers = new WeakMap<Sound, AudioBuffer>();
+
+function bufferOf(sound: Sound): AudioBuffer {
+  if (!buffers.has(sound)) {
+    const samples = Float32Array.from(samplesOf(sound));
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: ZZFX.sampleRate });
+    buffer.copyToChannel(samples, 0);
+    buffers.set(sound, buffer);
+  }
+  return buffers.get(sound)!;
 }
 
 // Browsers keep a page silent until its first gesture.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => ZZFX.audioContext.resume(), { capture: true });
+  addEventListener(gesture, () => context.resume(), { capture: true });
 }
 
 /** `masterVolume` is read at each sound, from 0 to 1. */
 export function createSpeaker(masterVolume: () => number): Speaker {
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  limiter.connect(context.destination);
   return {
     play(sound, { volume = 1, pitch = 1, pan = 0 } = {}) {
-      if (masterVolume() === 0 || ZZFX.audioContext.state !== "running") return;
-      if (!built.has(sound)) built.set(sound, build(sound));
-      ZZFX.playSamples([built.get(sound)!], volume * masterVolume(), pitch, pan);
+      if (masterVolume() === 0 || context.state !== "running") return;
+      const buffer = bufferOf(sound);
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch });
+      source
+        .connect(new GainNode(context, { gain: volume * masterVolume() }))
+        .connect(new StereoPannerNode(context, { pan }))
+        .connect(limiter);
+      source.start();
     },
   };
 }

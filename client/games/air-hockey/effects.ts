@@ -5,11 +5,14 @@ import { isShooting, type State, totalGoals } from "../../../shared/games/air-ho
 import { facing, HALF_LENGTH, seatAt } from "../../../shared/games/air-hockey/table.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import type { Point } from "../../../shared/sim/shapes.ts";
-import { BEEP, CROWD, FANFARE, WHISTLE } from "../../audio/sounds.ts";
-import type { Sound, Speaker } from "../../audio/speaker.ts";
+import { BEEP, CROWD, WHISTLE } from "../../audio/sounds.ts";
+import type { Speaker } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 import { watchCounter } from "../../stage/counter.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { Particles } from "../../stage/particles.ts";
+import { verdictOn } from "../../stage/verdict.ts";
+import type { Cast } from "../contract.ts";
 import { decal, place } from "./decal.ts";
 import type { HockeyFrame } from "./frame.ts";
 import { secondsLeft, WARNING_SECONDS } from "./pieces.ts";
@@ -37,6 +40,7 @@ export class Effects {
   #last = { shooting: [false, false], phase: "play", warning: 0 };
 
   constructor(
+    private readonly cast: Cast,
     private readonly table: Table,
     private readonly camera: Camera,
     private readonly speaker: Speaker,
@@ -80,7 +84,7 @@ export class Effects {
     const mouth = { x: puck.x, y: -facing(conceder) * HALF_LENGTH };
     const { hex } = SIDES[1 - conceder];
     this.#play(RATTLE, mouth, 1, 1);
-    this.speaker.play(FANFARE, { volume: 0.6 });
+    this.speaker.play(verdictOn(this.cast, 1 - conceder), { volume: 0.6 });
     this.speaker.play(CROWD);
     this.table.halves[conceder].flash(4);
     this.#ripple(mouth, 0.55, PALETTE.cream);

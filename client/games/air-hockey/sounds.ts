@@ -1,23 +1,25 @@
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
 /** Mallet on puck. */
 export const CLACK: Sound = {
   frequency: 620,
-  volume: 1.2,
+  volume: 1.7,
   release: 0.07,
   shape: "triangle",
   shapeCurve: 1.8,
   slide: -18,
   noise: 0.6,
+  sustain: 0.008,
 };
 
 /** Puck on rail. */
 export const KNOCK: Sound = {
-  frequency: 310,
+  frequency: 420,
   release: 0.06,
   shape: "triangle",
   slide: -8,
   noise: 0.4,
+  volume: 1.2,
 };
 
 /** A mallet setting off. */
@@ -36,9 +38,11 @@ export const RATTLE: Sound = {
   frequency: 170,
   sustain: 0.06,
   release: 0.2,
-  shape: "triangle",
+  shape: "saw",
   slide: -2,
   noise: 0.8,
   repeatTime: 0.06,
   tremolo: 0.7,
+  filter: -700,
+  volume: 0.8,
 };

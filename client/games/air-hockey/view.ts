@@ -23,7 +23,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const puck = new PuckModel();
   const trail = new Trail();
   const guides = cast.ownSeats.map((seat) => new Guide(seat));
-  const effects = new Effects(table, camera, speaker);
+  const effects = new Effects(cast, table, camera, speaker);
   const onlookers = cast.labels.map(({ character }, seat) => new Onlooker(character, seat));
 
   const shaken = new Group().add(

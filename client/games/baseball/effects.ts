@@ -5,18 +5,26 @@ import { playNamed } from "../../../shared/games/baseball/plays/library.ts";
 import type { Fixture } from "../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
 import { semitones } from "../../audio/pitch.ts";
-import { CROWD } from "../../audio/sounds.ts";
+import { BEEP, CROWD } from "../../audio/sounds.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { Particles } from "../../stage/particles.ts";
-import { type BaseballFrame, isBreak, isHomeRun, toScene } from "./frame.ts";
+import {
+  type BaseballFrame,
+  isBreak,
+  isHomeRun,
+  pitchClock,
+  toScene,
+  URGENT_SECONDS,
+} from "./frame.ts";
 import type { Crowd } from "./park/crowd.ts";
 import { DIRT } from "./park/ground.ts";
 import * as sounds from "./sounds.ts";
 
 /** A ball hit this hard, in m/s, makes the full crack. */
 const HARD_HIT = 46;
+const CHEERED: readonly State["call"]["kind"][] = ["strikeout", "walk", "hitBatter"];
 const MURMUR_SECONDS = 2;
 const ROCKET_SECONDS = 0.35;
 const FIREWORKS_SECONDS = 4;
@@ -41,6 +49,7 @@ export class Effects {
   #until = { beat: 0, murmur: 0, rocket: 0 };
   #fireworksLeft = 0;
   #lastTick = 0;
+  #clock = Infinity;
 
   constructor(
     private readonly fixture: Fixture,
@@ -72,6 +81,10 @@ export class Effects {
       if (phase === "over") this.#celebrate();
       else this.#tune = [...sounds.TUNES.change];
     }
+
+    const clock = pitchClock(frame) ?? Infinity;
+    if (clock < this.#clock && clock <= URGENT_SECONDS && !cut) this.speaker.play(BEEP);
+    this.#clock = clock;
 
     const elapsed = frame.tick === this.#lastTick ? 0 : frame.elapsed;
     this.#lastTick = frame.tick;
@@ -105,13 +118,17 @@ export class Effects {
       const strike = call.kind === "strike" || call.kind === "miss" || call.kind === "strikeout";
       this.speaker.play(strike ? sounds.STRIKE : sounds.BALL);
     }
+    if (call.kind === "hitBatter") this.speaker.play(sounds.BOUNCE);
     const credit = call.kind === "play" ? playNamed(play.name).credit : null;
     if (call.runs > 0) {
       this.#tune = [...sounds.TUNES.run];
       this.#cheer(1);
-    } else if (credit === "hit" || credit === "error" || call.kind === "strikeout") {
+    } else if (credit === "hit" || credit === "error" || CHEERED.includes(call.kind)) {
       this.#cheer(0.6);
-    } else if (credit && credit !== "foul") this.#cheer(0.25);
+    } else if (credit && credit !== "foul") {
+      this.speaker.play(sounds.OUT);
+      this.#cheer(0.25);
+    }
   }
 
   /** `size` is from 0 to 1. */

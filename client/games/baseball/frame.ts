@@ -6,6 +6,7 @@ import type { Input } from "../../../shared/games/baseball/input.ts";
 import { playNamed } from "../../../shared/games/baseball/plays/library.ts";
 import type { State } from "../../../shared/games/baseball/state.ts";
 import type { Tuning } from "../../../shared/games/baseball/tuning.ts";
+import { TICK } from "../../../shared/sim/time.ts";
 import type { Cast, Frame, HudProps } from "../contract.ts";
 
 export type BaseballFrame = Frame<State, Input, Tuning>;
@@ -47,4 +48,12 @@ export function pitchesInPrivate(cast: Cast, state: State): boolean {
 export function isHomeRun({ ball, play }: State): boolean {
   return ball.mode === "gone" &&
     playNamed(play.name).moves.some((move) => move.kind === "award" && move.bases === 4);
+}
+
+export const URGENT_SECONDS = 3;
+
+/** The whole seconds that the pitcher has left; null while the clock is stopped. */
+export function pitchClock({ state, tuning }: BaseballFrame): number | null {
+  if (state.phase !== "ready" || state.thrown || state.timeOut > 0) return null;
+  return Math.max(0, Math.ceil(tuning.pitchClock - state.timer * TICK));
 }

@@ -1,8 +1,8 @@
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
 export const CRACK: Sound = {
   frequency: 1150,
-  volume: 2.4,
+  volume: 3,
   sustain: 0.012,
   release: 0.09,
   slide: -22,
@@ -12,13 +12,14 @@ export const CRACK: Sound = {
 };
 
 export const MITT: Sound = {
-  frequency: 190,
-  volume: 0.7,
+  frequency: 260,
+  volume: 0.9,
   sustain: 0.012,
   release: 0.08,
   slide: -4,
   noise: 3,
   filter: -1500,
+  shape: "saw",
 };
 
 export const WHOOSH: Sound = {
@@ -32,25 +33,47 @@ export const WHOOSH: Sound = {
   filter: 700,
 };
 
-export const BOUNCE: Sound = { frequency: 130, volume: 0.5, release: 0.09, slide: -2, noise: 1 };
-export const ROCKET: Sound = { frequency: 70, volume: 0.6, release: 0.5, noise: 9, filter: -700 };
+export const BOUNCE: Sound = {
+  frequency: 190,
+  volume: 0.5,
+  release: 0.09,
+  slide: -2,
+  noise: 1,
+  shape: "saw",
+  filter: -450,
+};
+export const ROCKET: Sound = {
+  frequency: 70,
+  volume: 0.7,
+  release: 0.5,
+  noise: 9,
+  filter: -700,
+  shape: "saw",
+};
 
-/** The umpire: two notes that rise for a strike, and one low one for a ball. */
+/** The umpire: two notes that rise for a strike, two that fall for an out, and one for a ball. */
 export const STRIKE: Sound = {
   frequency: 330,
-  volume: 0.45,
+  volume: 0.75,
   sustain: 0.13,
   release: 0.12,
   shape: "triangle",
   pitchJump: 165,
   pitchJumpTime: 0.07,
 };
-export const BALL: Sound = { frequency: 220, volume: 0.4, sustain: 0.07, shape: "triangle" };
+export const OUT: Sound = { ...STRIKE, frequency: 495, pitchJump: -165 };
+export const BALL: Sound = {
+  frequency: 262,
+  volume: 0.45,
+  sustain: 0.07,
+  shape: "saw",
+  filter: -600,
+};
 
 /** The murmur of the stands: long, with soft ends, so that one overlaps the next. */
 export const MURMUR: Sound = {
   frequency: 500,
-  volume: 0.11,
+  volume: 0.16,
   attack: 1.2,
   sustain: 0.8,
   release: 1.2,
@@ -61,7 +84,7 @@ export const MURMUR: Sound = {
 
 export const ORGAN: Sound = {
   frequency: 392,
-  volume: 0.45,
+  volume: 0.7,
   attack: 0.01,
   sustain: 0.11,
   release: 0.09,

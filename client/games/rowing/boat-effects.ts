@@ -4,18 +4,20 @@ import { Vector3 } from "three";
 import { PADDLES } from "../../../shared/games/rowing/input.ts";
 import type { Boat } from "../../../shared/games/rowing/state.ts";
 import { timing } from "../../../shared/games/rowing/swing.ts";
-import type { Tuning } from "../../../shared/games/rowing/tuning.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
+import { ticksIn } from "../../../shared/sim/time.ts";
 import { CROWD, FANFARE, WHISTLE } from "../../audio/sounds.ts";
-import type { Sound, Speaker } from "../../audio/speaker.ts";
+import type { Speaker } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 import { watchCounter } from "../../stage/counter.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import type { Particles } from "../../stage/particles.ts";
 import type { BoatModel } from "./boat-model.ts";
 import { IN_TIME } from "./coaching.ts";
+import type { RowingFrame } from "./frame.ts";
 import { FOAM } from "./furniture.ts";
 import type { Ripples } from "./ripples.ts";
-import { GATE, KNOCK, MISS, SPLASH, TOGETHER } from "./sounds.ts";
+import { GATE, KNOCK, MISS, SPLASH, TOGETHER, WASH } from "./sounds.ts";
 
 export interface Surroundings {
   particles: Particles;
@@ -32,6 +34,9 @@ const CALL_SOUNDS: Record<Boat["call"], Sound[]> = {
 };
 /** A blade throws spray each time that it has swept this much more area. */
 const SPRAY_AREA = 0.3;
+const WASH_TICKS = ticksIn(1.5);
+/** The water is at its usual loudness at this speed, in m/s. */
+const RACING_SPEED = 5;
 
 const CONFETTI = [PALETTE.cream, ...SIDES.map(({ hex }) => hex)];
 
@@ -42,14 +47,19 @@ export class BoatEffects {
   #sprayedAt = PADDLES.map(() => 0);
   #bumped = watchCounter();
   #called = watchCounter();
+  #washed = watchCounter();
 
   constructor(private readonly model: BoatModel, private readonly around: Surroundings) {}
 
   /** Only a boat that a camera follows is `heard`. Calls come from its `confirmed` state. */
-  update(boat: Boat, confirmed: Boat, tuning: Tuning, heard: boolean, cut: boolean): void {
+  update(boat: Boat, confirmed: Boat, { tuning, tick, cut }: RowingFrame, heard: boolean): void {
     const play: Speaker["play"] = (sound, voicing) => {
       if (heard) this.around.speaker.play(sound, voicing);
     };
+    if (this.#washed(Math.floor(tick / WASH_TICKS), cut)) {
+      const pace = Math.hypot(boat.vx, boat.vy) / RACING_SPEED;
+      play(WASH, { volume: 0.4 + 0.6 * pace, pitch: 0.9 + 0.2 * pace });
+    }
     let caught = false;
     for (const paddle of PADDLES) {
       const { strokes, swept } = boat.rowers[paddle];

@@ -1,4 +1,4 @@
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
 export const SPLASH: Sound = {
   frequency: 420,
@@ -13,9 +13,16 @@ export const SPLASH: Sound = {
 };
 
 /** Its pitch rises with the crew's swing. */
-export const TOGETHER: Sound = { frequency: 440, volume: 0.3, release: 0.22, shape: "triangle" };
+export const TOGETHER: Sound = { frequency: 440, volume: 0.5, release: 0.22, shape: "triangle" };
 
-export const KNOCK: Sound = { frequency: 110, release: 0.14, slide: -2, noise: 0.6 };
+export const KNOCK: Sound = {
+  frequency: 150,
+  release: 0.14,
+  slide: -2,
+  noise: 0.6,
+  shape: "saw",
+  filter: -500,
+};
 
 export const GATE: Sound = {
   frequency: 660,
@@ -28,9 +35,21 @@ export const GATE: Sound = {
 
 export const MISS: Sound = {
   frequency: 160,
-  volume: 0.5,
+  volume: 0.7,
   sustain: 0.25,
   release: 0.15,
   shape: "saw",
   slide: -0.4,
+};
+
+/** Water along the hull: long, with soft ends, so that one overlaps the next. */
+export const WASH: Sound = {
+  frequency: 500,
+  volume: 0.14,
+  attack: 1,
+  sustain: 0.5,
+  release: 1,
+  shape: "noise",
+  noise: 12,
+  filter: -800,
 };

@@ -82,7 +82,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
       crews.forEach(({ model, effects, wake, called }, side) => {
         const boat = state.boats[side];
         model.update(boat, (paddle) => stickOf(inputs, side, paddle), seconds, elapsed);
-        effects.update(boat, confirmed.boats[side], tuning, cameras.isOn(side), cut);
+        effects.update(boat, confirmed.boats[side], frame, cameras.isOn(side));
         const towed = called(boat.callAt, cut) && boat.call === "tow";
         if (cut || towed) wake.clear();
         wake.update(boat, flowUnder(boat, course, tuning), elapsed);

@@ -1,9 +1,10 @@
 /** One lane's sounds and sparks. They follow the counters in its state. */
 
 import { BED_HEIGHT } from "../../../shared/games/trampoline/lane.ts";
+import { boresCrowd, multiplierOf } from "../../../shared/games/trampoline/score.ts";
 import { type Act, isOver } from "../../../shared/games/trampoline/state.ts";
 import { semitones } from "../../audio/pitch.ts";
-import { CROWD, FANFARE } from "../../audio/sounds.ts";
+import { CROWD, FANFARE, SETBACK } from "../../audio/sounds.ts";
 import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
 import { PALETTE } from "../../stage/palette.ts";
@@ -27,6 +28,8 @@ export class Effects {
   #calm = false;
   #notch = 0;
   #exposed = false;
+  #multiplier = 1;
+  #boring = false;
 
   constructor(private readonly acrobat: Acrobat, private readonly speaker: Speaker) {}
 
@@ -38,6 +41,7 @@ export class Effects {
     this.#bounce(act, frame.elapsed);
     this.#dance(act);
     this.#props(act);
+    this.#standing(act, frame);
     this.#ending(frame.confirmed.acts[side]);
     const cheers = frame.state.acts.reduce((sum, { counts }) => sum + counts.cheers, 0);
     if (this.#grew("cheers", cheers) && !isOver(act)) {
@@ -132,6 +136,17 @@ export class Effects {
       this.acrobat.jiggle(-0.35);
       this.#burst(["#2b3040", PROP_COLOURS.cannonball, "#e8edf2"], 22, { size: 0.18, gravity: 14 });
     }
+  }
+
+  #standing(act: Act, { tuning }: ShowFrame): void {
+    const multiplier = multiplierOf(act, tuning);
+    const boring = boresCrowd(act, tuning);
+    if (multiplier > this.#multiplier && !this.#cut) {
+      this.speaker.play(sounds.STEP_UP, { pitch: semitones(multiplier) });
+    }
+    if (boring && !this.#boring && !this.#cut) this.speaker.play(SETBACK);
+    this.#multiplier = multiplier;
+    this.#boring = boring;
   }
 
   #ending({ performer: { phase } }: Act): void {

@@ -1,12 +1,14 @@
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
 export const BOING: Sound = {
-  frequency: 110,
-  volume: 1,
+  frequency: 150,
+  volume: 0.8,
   sustain: 0.04,
   release: 0.24,
   slide: 1.6,
   modulation: 9,
+  shape: "saw",
+  filter: -400,
 };
 export const LAUNCH: Sound = {
   frequency: 190,
@@ -18,8 +20,8 @@ export const LAUNCH: Sound = {
 };
 /** Played higher at each notch of the charge, like a winch. */
 export const RATCHET: Sound = {
-  frequency: 260,
-  volume: 0.45,
+  frequency: 390,
+  volume: 0.6,
   sustain: 0.012,
   release: 0.04,
   shape: "triangle",
@@ -35,14 +37,22 @@ export const WINDOW: Sound = {
   tremolo: 0.5,
 };
 export const FIZZLE: Sound = {
-  frequency: 330,
-  volume: 0.4,
+  frequency: 440,
+  volume: 0.5,
   sustain: 0.05,
   release: 0.18,
   shape: "triangle",
   slide: -2.5,
 };
-export const THUD: Sound = { frequency: 120, volume: 0.6, sustain: 0.01, release: 0.07, slide: -1 };
+export const THUD: Sound = {
+  frequency: 160,
+  volume: 0.6,
+  sustain: 0.01,
+  release: 0.07,
+  slide: -1,
+  shape: "saw",
+  filter: -450,
+};
 export const STEP: Sound = {
   frequency: 440,
   volume: 0.55,
@@ -66,6 +76,16 @@ export const CHIME: Sound = {
   sustain: 0.08,
   release: 0.25,
   pitchJump: 330,
+  pitchJumpTime: 0.06,
+};
+/** Played higher for each step of the multiplier. */
+export const STEP_UP: Sound = {
+  frequency: 523,
+  volume: 0.4,
+  sustain: 0.1,
+  release: 0.12,
+  shape: "triangle",
+  pitchJump: 523,
   pitchJumpTime: 0.06,
 };
 export const CLANG: Sound = {
@@ -97,7 +117,14 @@ export const POPPER: Sound = {
   noise: 6,
 };
 
-export const KICK: Sound = { frequency: 130, volume: 1, sustain: 0.03, release: 0.12, slide: -1.3 };
+export const KICK: Sound = {
+  frequency: 165,
+  volume: 0.8,
+  sustain: 0.03,
+  release: 0.12,
+  slide: -1.3,
+  shapeCurve: 0.4,
+};
 export const HAT: Sound = {
   frequency: 3000,
   volume: 0.16,
@@ -124,15 +151,16 @@ export const BASS: Sound = {
 };
 export const TUBA: Sound = {
   frequency: 110,
-  volume: 0.3,
+  volume: 0.25,
   attack: 0.015,
   sustain: 0.09,
   release: 0.1,
-  shape: "triangle",
+  shape: "saw",
+  filter: -300,
 };
 export const ORGAN: Sound = {
   frequency: 440,
-  volume: 0.1,
+  volume: 0.16,
   attack: 0.01,
   sustain: 0.07,
   release: 0.1,

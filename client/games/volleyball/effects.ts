@@ -11,10 +11,12 @@ import type { Speaker } from "../../audio/speaker.ts";
 import { watchCounter } from "../../stage/counter.ts";
 import { PALETTE } from "../../stage/palette.ts";
 import { Particles } from "../../stage/particles.ts";
+import { verdictOn } from "../../stage/verdict.ts";
+import type { Cast } from "../contract.ts";
 import type { Athlete } from "./athlete.ts";
 import { WARM } from "./ball-view.ts";
 import type { VolleyFrame } from "./frame.ts";
-import { HOP, KNOCKS, SWISH } from "./sounds.ts";
+import { HOP, KNOCKS, SIZZLE, SWISH } from "./sounds.ts";
 
 const FIRE = ["#ff4a1f", PALETTE.amber];
 const SPARKS = ["#ffffff", PALETTE.amber];
@@ -32,9 +34,11 @@ export class Effects {
   shake = 0;
   #knocked = watchCounter();
   #scored = watchCounter();
+  #hot = false;
   #seats;
 
   constructor(
+    private readonly cast: Cast,
     private readonly athletes: readonly Athlete[],
     private readonly dust: readonly string[],
     private readonly speaker: Speaker,
@@ -47,6 +51,9 @@ export class Effects {
     this.shake *= Math.exp(-SHAKE_DECAY * elapsed);
     if (this.#knocked(state.ball.knocks, cut)) this.#knock(state, court);
     if (this.#scored(confirmed.scores[0] + confirmed.scores[1], cut)) this.#cheer(confirmed, court);
+    const hot = state.phase === "rally" && heatOf(state, court) >= 1;
+    if (hot && !this.#hot && !cut) this.speaker.play(SIZZLE);
+    this.#hot = hot;
     this.#seats.forEach((_, seat) => this.#followPlayer(seat, frame, court));
     if (state.phase === "rally" && !cut) this.#trail(state, court);
     this.particles.update(cut ? Infinity : elapsed);
@@ -115,6 +122,7 @@ export class Effects {
   #cheer(confirmed: State, court: Court): void {
     const won = isWon(confirmed, court.pointsToWin);
     this.speaker.play(WHISTLE);
+    this.speaker.play(verdictOn(this.cast, confirmed.scorer), { volume: won ? 1 : 0.5 });
     this.speaker.play(CROWD, {
       volume: won ? 1 : Math.min(0.9, 0.35 + 0.05 * confirmed.crossings),
     });

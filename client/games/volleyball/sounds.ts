@@ -1,18 +1,27 @@
 import type { Ball } from "../../../shared/games/volleyball/state.ts";
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
-const POCK: Sound = { frequency: 330, sustain: 0.015, release: 0.11, slide: -5, noise: 0.2 };
-const THUD: Sound = { frequency: 120, sustain: 0.02, release: 0.14, slide: -1.5, noise: 0.6 };
+const POCK: Sound = { frequency: 440, sustain: 0.015, release: 0.11, slide: -5, noise: 0.2 };
+const THUD: Sound = {
+  frequency: 120,
+  sustain: 0.02,
+  release: 0.14,
+  slide: -1.5,
+  noise: 0.6,
+  shape: "saw",
+  filter: -450,
+  volume: 0.9,
+};
 
 /** By what the ball has met. */
 export const KNOCKS: Record<Ball["last"], Sound> = {
   serve: POCK,
   lob: POCK,
-  dig: { ...POCK, frequency: 210 },
+  dig: { ...POCK, frequency: 290, slide: -3, shape: "triangle" },
   set: { frequency: 380, volume: 0.7, sustain: 0.04, release: 0.14, slide: 9, shape: "triangle" },
   smash: {
     frequency: 190,
-    volume: 1.2,
+    volume: 1.1,
     sustain: 0.05,
     release: 0.3,
     slide: -3,
@@ -38,3 +47,16 @@ export const SWISH: Sound = {
 };
 
 export const HOP: Sound = { frequency: 230, volume: 0.3, sustain: 0.03, release: 0.1, slide: 12 };
+
+/** The ball has grown too hot to hit. */
+export const SIZZLE: Sound = {
+  frequency: 800,
+  volume: 0.3,
+  attack: 0.03,
+  sustain: 0.2,
+  release: 0.35,
+  shape: "noise",
+  noise: 14,
+  repeatTime: 0.05,
+  tremolo: 0.4,
+};

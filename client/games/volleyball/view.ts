@@ -48,7 +48,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const halfWidth = halfWidthOf(cast.setup);
   const look = LOOKS[stage](halfWidth);
   const athletes = cast.labels.map((_, seat) => new Athlete(cast, seat));
-  const effects = new Effects(athletes, look.dust, speaker);
+  const effects = new Effects(cast, athletes, look.dust, speaker);
   const ball = new BallView();
   const net = createNet();
   const cargo = stage === "ship" ? new Cargo() : null;

@@ -7,13 +7,11 @@ import { isOccupied } from "../../../../shared/games/baseball/rules/scoring.ts";
 import { fixtureOf } from "../../../../shared/games/baseball/sheet.ts";
 import { BASE_NAMES } from "../../../../shared/games/baseball/field.ts";
 import { SIDES } from "../../../../shared/protocol/sides.ts";
-import { TICK } from "../../../../shared/sim/time.ts";
-import type { BaseballFrame, Broadcast } from "../frame.ts";
+import { type BaseballFrame, type Broadcast, pitchClock, URGENT_SECONDS } from "../frame.ts";
 import { Crest } from "./crest.tsx";
 
 /** First, second and third, in the little diamond. */
 const BAGS = [[7, 3], [0, -4], [-7, 3]];
-const URGENT_SECONDS = 3;
 
 function Bases({ book }: { book: Book }): JSX.Element {
   const taken = [1, 2, 3].filter((base) => isOccupied(book, base));
@@ -29,9 +27,9 @@ function Bases({ book }: { book: Book }): JSX.Element {
   );
 }
 
-function PitchClock({ frame: { state, tuning } }: { frame: BaseballFrame }): JSX.Element {
-  const running = state.phase === "ready" && !state.thrown && state.timeOut === 0;
-  const left = Math.max(0, Math.ceil(tuning.pitchClock - state.timer * TICK));
+function PitchClock({ frame }: { frame: BaseballFrame }): JSX.Element {
+  const left = pitchClock(frame);
+  const running = left !== null;
   return (
     <span class="pitch-clock" data-urgent={running && left <= URGENT_SECONDS} title="Pitch clock">
       {running ? `:${String(left).padStart(2, "0")}` : ""}
