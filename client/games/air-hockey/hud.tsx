@@ -33,7 +33,7 @@ function lessonFor({ cast, frame: { tick, device } }: Props): string | undefined
 function Call({ cast, frame: { confirmed, tuning } }: Props): JSX.Element | null {
   const { phase, holder } = confirmed;
   if (phase === "turnover") {
-    return <Banner side={holder} detail={`Puck to ${sideNames(cast, holder)}`}>Time</Banner>;
+    return <Banner side={holder} detail={`Puck to ${sideNames(cast, holder)}`}>Too slow</Banner>;
   }
   if (phase !== "goal") return null;
   return (

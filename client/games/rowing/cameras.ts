@@ -1,12 +1,24 @@
 import { ArrayCamera, type Camera, Vector2, Vector4, type WebGLRenderer } from "three";
 import { placeOf } from "../../../shared/games/rowing/race.ts";
 import type { Boat, State } from "../../../shared/games/rowing/state.ts";
+import { ticksIn } from "../../../shared/sim/time.ts";
 import type { Frame } from "../contract.ts";
 import { ChaseCamera } from "./chase-camera.ts";
 import { paneGrid } from "./panes.ts";
 
 /** A camera that follows the leader changes boats for a lead of this many metres. */
 const CLEAR_LEAD = 4;
+/** A crew that has finished sees itself for this long, and then whoever is still racing. */
+const VICTORY_TICKS = ticksIn(4);
+
+/** The side that a pane shows, when it belongs to `side`. */
+export function sideToShow(boats: readonly Boat[], side: number, tick: number): number {
+  const { finishMs, callAt } = boats[side];
+  if (finishMs === 0 || tick - callAt < VICTORY_TICKS) return side;
+  // The last boat is the one that everyone is waiting for.
+  const last = boats.findIndex((boat) => placeOf(boats, boat) === boats.length - 1);
+  return last >= 0 && boats[last].finishMs === 0 ? last : side;
+}
 
 /** One chase camera for each pane of the screen. */
 export class Cameras {
@@ -14,6 +26,8 @@ export class Cameras {
   #chasers: ChaseCamera[];
   #grid;
   #leader = 0;
+  /** By pane. */
+  #shown: number[] = [];
   #pixels = new Vector2();
 
   constructor(private readonly sides: readonly number[]) {
@@ -40,14 +54,17 @@ export class Cameras {
   }
 
   isOn(side: number): boolean {
-    return this.sides.length > 0 ? this.sides.includes(side) : side === this.#leader;
+    return this.#shown.slice(0, Math.max(1, this.sides.length)).includes(side);
   }
 
-  update({ state: { boats }, elapsed, cut, reducedMotion }: Frame<State, unknown, unknown>): void {
+  update(frame: Frame<State, unknown, unknown>): void {
+    const { state: { boats }, confirmed, tick, elapsed, cut, reducedMotion } = frame;
     this.#findLeader(boats, cut);
-    this.#chasers.forEach((chaser, pane) =>
-      chaser.follow(boats[this.sides[pane] ?? this.#leader], elapsed, cut, reducedMotion)
-    );
+    this.#chasers.forEach((chaser, pane) => {
+      const side = sideToShow(confirmed.boats, this.sides[pane] ?? this.#leader, tick);
+      chaser.follow(boats[side], elapsed, cut || side !== this.#shown[pane], reducedMotion);
+      this.#shown[pane] = side;
+    });
   }
 
   #findLeader(boats: readonly Boat[], cut: boolean): void {

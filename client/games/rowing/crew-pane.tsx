@@ -8,6 +8,7 @@ import { lineOf, strokeFor, turnNeeded } from "../../../shared/games/rowing/stee
 import { ordinal } from "../../../shared/protocol/score.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../shared/sim/time.ts";
 import { Banner } from "../../stage/hud.tsx";
+import { sideToShow } from "./cameras.ts";
 import { clock } from "./clock.ts";
 import { isInRhythm } from "./coaching.ts";
 import "./dial.css";
@@ -23,7 +24,10 @@ function Call({ frame, side }: { frame: RowingFrame; side: number }): JSX.Elemen
   if (boat.call === "finish") {
     const place = boats.length > 1 ? ordinal(placeOf(boats, boat) + 1) : "Finish";
     const penalty = boat.penaltyMs > 0 ? `, with ${boat.penaltyMs / 1000} s for missed gates` : "";
-    return <Banner side={side} detail={clock(boat.finishMs, 2) + penalty}>{place}</Banner>;
+    const waiting = sideToShow(boats, side, frame.tick) === side ? "" : " · watching the last boat";
+    return (
+      <Banner side={side} detail={clock(boat.finishMs, 2) + penalty + waiting}>{place}</Banner>
+    );
   }
   if (frame.tick - boat.callAt > CALL_TICKS) return null;
   if (boat.call === "tow") return <Banner key={boat.callAt}>Towed clear</Banner>;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { card } from "../../../shared/games/trampoline/card.ts";
 import {
+  boresCrowd,
   multiplierOf,
   POINTS,
   STREAK_PER_MULTIPLIER,
@@ -18,6 +19,7 @@ import { ArrowQueue } from "./arrow-queue.tsx";
 import type { ShowFrame } from "./frame.ts";
 import { placeLanes, type Placement, VIEW } from "./framing.ts";
 import { LEARNT, lessonFor } from "./lessons.ts";
+import { Playbills } from "./playbills.tsx";
 import { ScoreToBeat } from "./score-to-beat.tsx";
 import "./hud.css";
 
@@ -87,6 +89,7 @@ function Call({ act, frame }: { act: Act; frame: ShowFrame }): JSX.Element | nul
     return <p class="call combo" key={`arrow ${act.dance.matched}`}>+{points(gained)}</p>;
   }
   if (act.call === "none" || tick - act.callTick > CALL_TICKS || state.overTicks > 0) return null;
+  if (act.call === "star" && boresCrowd(act, tuning)) return null;
   const text = act.call === "star" ? `+${POINTS.star * multiplier}` : CALLS[act.call];
   return <p class={`call ${act.call}`} key={act.callTick}>{text}</p>;
 }
@@ -124,6 +127,9 @@ function Lane(props: LaneProps): JSX.Element {
       {!isOver(act) && curtainTicks <= ENCORE_TICKS && (
         <p class="encore">Encore {Math.max(0, Math.ceil(curtainTicks * TICK))}</p>
       )}
+      {!isOver(act) && phase !== "dancing" && boresCrowd(act, tuning) && (
+        <p class="bored" role="status">No points until you dance!</p>
+      )}
       {lesson && <Lesson>{lesson}</Lesson>}
     </section>
   );
@@ -152,6 +158,9 @@ export function Hud({ cast, frame }: Props): JSX.Element {
   const hidden = cast.setup.sides.filter((side) => !shown.some((at) => at.side === side));
   return (
     <div class="trampoline" ref={root}>
+      {cast.labels.length === 1 && (
+        <Playbills act={frame.state.acts[0]} name={cast.labels[0].name} />
+      )}
       {shown.map((at) => (
         <Lane key={at.side} cast={cast} frame={frame} hidden={hidden} learning={learning} {...at} />
       ))}

@@ -15,7 +15,7 @@ import { type Court, facing } from "../../../shared/games/volleyball/court.ts";
 import { PLAYER_HEIGHT, PLAYER_WIDTH } from "../../../shared/games/volleyball/players.ts";
 import { isWon } from "../../../shared/games/volleyball/rally.ts";
 import type { Player } from "../../../shared/games/volleyball/state.ts";
-import { ARM, reachOf, SHOULDER } from "../../../shared/games/volleyball/stick.ts";
+import { ARM, isOffBalance, reachOf, SHOULDER } from "../../../shared/games/volleyball/stick.ts";
 import { TICK } from "../../../shared/sim/time.ts";
 import { Figure, type Mood } from "../../stage/figure.ts";
 import { createStick } from "../../stage/figure-kit.ts";
@@ -102,6 +102,7 @@ export class Athlete {
     if (confirmed.phase === "point" || confirmed.phase === "over") {
       return confirmed.scorer === this.#side ? "happy" : "sad";
     }
+    if (isOffBalance(player)) return "sad";
     const { last, vx, toucher } = state.ball;
     const bonked = last === "head" && toucher === this.seat;
     return bonked || (last === "smash" && this.#way * vx < 0) ? "surprised" : "calm";
@@ -120,7 +121,8 @@ export class Athlete {
         (player.standing ? 0 : 0.05 * i);
     });
     const wound = player.swing === "rest" ? 0 : 0.16 * this.#way * (player.stick - 1.3);
-    const lean = -0.16 * move + (player.overhand ? wound : 0);
+    const teeter = isOffBalance(player) ? 0.3 * Math.sin(tick / 3) : 0;
+    const lean = -0.16 * move + (player.overhand ? wound : 0) + teeter;
     figure.trunk.rotation.z = MathUtils.damp(figure.trunk.rotation.z, lean, 22, elapsed);
     figure.trunk.position.y = 0.05 * effort * Math.abs(Math.sin(this.#stride));
 

@@ -16,7 +16,7 @@ const DEAL_AT = 6;
  */
 export const POSE_TICKS = ticksIn(0.1);
 
-const ARROW_UNLOCKS: readonly { score: number; names: readonly DirectionName[] }[] = [
+export const ARROW_UNLOCKS: readonly { score: number; names: readonly DirectionName[] }[] = [
   { score: 0, names: ["up", "down"] },
   { score: 150, names: ["left", "right"] },
   { score: 1200, names: ["up-left", "up-right"] },

@@ -36,7 +36,7 @@ const RETURN_RATE = 14 * DEGREE;
 /** After a hit, a player is ready again in this share of the recovery. */
 const HIT_RECOVERY = 0.4;
 /** The nth miss in a row takes n recoveries, up to this many, so that mashing leaves gaps. */
-export const MOST_MISSES = 4;
+const MOST_MISSES = 4;
 /** A pause this long between swings ends a row of misses. */
 const COMPOSURE_TICKS = ticksIn(0.3);
 /** In reaches: a ball this near is swung at, and one that will come this near is waited for. */
@@ -170,6 +170,11 @@ function sweep(state: State, seat: number, court: Court, tick: VolleyTick): void
   const missed = state.phase === "rally" ? player.misses : 0;
   player.misses = player.connected ? 0 : Math.min(missed + 1, MOST_MISSES);
   player.swingTicks = ticksIn(court.recovery * (player.connected ? HIT_RECOVERY : player.misses));
+}
+
+/** Whether a player is paying for one miss straight after another. */
+export function isOffBalance({ swing, misses }: Player): boolean {
+  return swing === "recover" && misses > 1;
 }
 
 export function startSwing(player: Player): void {

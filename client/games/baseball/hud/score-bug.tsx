@@ -48,7 +48,10 @@ export function ScoreBug({ cast, frame }: Broadcast): JSX.Element {
             <Crest team={teams[side]} />
             <span class="club">
               <bdi>{teams[side].short}</bdi>
-              <bdi class="who">{cast.labels[side].name}</bdi>
+              <span class="who">
+                <span class="mark" aria-hidden="true">{SIDES[side].mark}</span>{" "}
+                <bdi>{cast.labels[side].name}</bdi>
+              </span>
             </span>
             <b class="score">{book.clubs[side].runs}</b>
           </div>
