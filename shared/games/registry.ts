@@ -5,7 +5,13 @@ import { rowing } from "./rowing/game.ts";
 import { trampoline } from "./trampoline/game.ts";
 import { volleyball } from "./volleyball/game.ts";
 
-export const GAMES: readonly Game[] = [airHockey, volleyball, rowing, trampoline, baseball];
+export const GAMES: readonly Game[] = [
+  airHockey,
+  volleyball,
+  rowing,
+  trampoline,
+  baseball,
+];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.card.id === id);

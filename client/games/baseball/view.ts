@@ -52,13 +52,8 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   const ball = new BallView(squads, shadows);
   const zone = new ZoneView(cast);
   const effects = new Effects(fixture, crowd, camera, speaker);
-  const lights = createLights({
-    key: { colour: "#fff6e6", strength: 1.6, from: [2, 6, 7] },
-    fill: { sky: "#ffffff", ground: "#b9a98a", strength: 1.9 },
-  });
-
   const scene = new Scene();
-  scene.add(lights, createGround(), createStadium(teams[home]), crowd.mesh);
+  scene.add(createLights(), createGround(), createStadium(teams[home]), crowd.mesh);
   scene.add(shadows.mesh, squads.root, ball.root, zone.root, effects.particles.mesh);
 
   return {
