@@ -1,4 +1,4 @@
-/** What the server refuses beyond. `docs/hosting.md` lists them for operators. */
+/** What the server refuses beyond. `docs/settings.md` lists them for operators. */
 export const LIMITS = {
   /** A socket message, and an HTTP body. */
   messageBytes: 8 * 1024,

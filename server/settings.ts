@@ -1,4 +1,4 @@
-/** The operator's settings, from the environment. `docs/hosting.md` describes each. */
+/** The operator's settings, from the environment. `docs/settings.md` describes each. */
 
 import { resolve } from "node:path";
 import process from "node:process";

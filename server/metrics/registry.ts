@@ -1,4 +1,4 @@
-/** What `/metrics` publishes: this process's own figures. `docs/hosting.md` lists them. */
+/** What `/metrics` publishes: this process's own figures. `docs/monitoring.md` lists them. */
 
 import { matchMaker } from "@colyseus/core";
 import type { Server } from "node:net";
