@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
-import { runCli, startServerProcess } from "../../support/server-process.ts";
+import { ROOT, runCli, startServerProcess } from "../../support/server-process.ts";
 import { newSecret, scratchDirectory } from "../store/harness.ts";
 
 function expectRefusal({ status, stderr }, message) {
@@ -31,6 +31,17 @@ test("a running server's backup brings its players up on another", async () => {
   const target = await startServerProcess(settings);
   onTestFinished(target.stop);
   expect(await callApi({ origin: target.url, secret }, "GET", "me")).toMatchObject({ name: "Ann" });
+});
+
+test("a backup to a folder goes inside it, and a folder is not restored", () => {
+  const settings = { DATA_DIR: scratchDirectory() };
+  const shelf = scratchDirectory();
+  runCli(["restore", join(ROOT, "tests/fixtures/store-4.db")], settings);
+  for (const folder of [shelf, join(shelf, "new/")]) {
+    expect(runCli(["backup", folder], settings).status).toBe(0);
+    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^fieldhouse-[\d-]+\.db$/)]);
+  }
+  expectRefusal(runCli(["restore", shelf], settings), /is a folder/);
 });
 
 test("with PostgreSQL, both commands point to its own tools", () => {
