@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from "../../shared/protocol/records.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
+import { boardFor } from "../../shared/sim/card.ts";
 import { caller } from "../app/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { callApi } from "../net/api.ts";
@@ -35,9 +36,7 @@ function describeScore({ outcome: { scores, unit }, side }: PlayedMatch): string
 function MatchLine({ match, playerId }: { match: PlayedMatch; playerId: string }): JSX.Element {
   const { sides, side, verdict, rating, options } = match;
   const card = findListing(match.game)?.card;
-  const board = card?.boards.find((board) =>
-    Object.entries(board.options).every(([name, choice]) => options[name] === choice)
-  );
+  const board = card && boardFor(card, options);
   const mates = sides[side].filter(({ player }) => player?.id !== playerId);
   const rivals = sides.filter((_, other) => other !== side).flat();
   return (

@@ -6,6 +6,7 @@ import {
   PERIODS,
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
+import { optionsFrom } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { LISTINGS } from "../games/registry.ts";
 import { boardAddress, type BoardChoice, readChoice } from "./board-choice.ts";
@@ -80,6 +81,12 @@ function Filters({ choice, go }: { choice: BoardChoice; go(address: string): voi
 
 function EmptyBoard({ choice: { card, board, withBots } }: { choice: BoardChoice }): JSX.Element {
   const crew = withBots ? "with a bot on your side" : "with no bot on your side";
+  // A run with no bot in the crew needs a room that friends can join.
+  const needsFriends = board && !withBots &&
+    card.seating(optionsFrom(card, board.options)).perSide.min > 1;
+  const address = board
+    ? `/${needsFriends ? "host" : "play"}/${card.id}?${new URLSearchParams(board.options)}`
+    : `/quick/${card.id}`;
   return (
     <div class="records-notice card">
       <h2>First place is free</h2>
@@ -88,7 +95,7 @@ function EmptyBoard({ choice: { card, board, withBots } }: { choice: BoardChoice
           ? `Finish “${board.label}” ${crew}, and your name goes here.`
           : `Play a quick match of ${card.title} against another person to get a rating.`}
       </p>
-      <a class="button primary" href="/">Go and play</a>
+      <a class="button primary" href={address}>Go and play</a>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { describeScores } from "../../shared/replay/wording.ts";
-import type { Outcome } from "../../shared/sim/game.ts";
+import { type Outcome, soleWinner } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
 import { sideNames } from "../stage/hud.tsx";
 
-function headline(cast: Cast, { ranks }: Outcome): string {
-  if (ranks.length === 1) return sideNames(cast, 0);
-  const winner = ranks.indexOf(0);
-  return winner === ranks.lastIndexOf(0) ? `Won by ${sideNames(cast, winner)}` : "A draw";
+function headline(cast: Cast, outcome: Outcome): string {
+  if (outcome.ranks.length === 1) return sideNames(cast, 0);
+  const winner = soleWinner(outcome);
+  return winner === null ? "A tie" : `Won by ${sideNames(cast, winner)}`;
 }
 
 /** Shown on a replay's last frame. */

@@ -1,6 +1,7 @@
 import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
 import { Script } from "../../shared/replay/script.ts";
+import { countsFor } from "../../shared/sim/card.ts";
 import { type Game, type Setup, sideCount } from "../../shared/sim/game.ts";
 import { caller } from "../app/identity.ts";
 import { request } from "../net/api.ts";
@@ -16,9 +17,7 @@ export async function loadGhost(
   setup: Setup,
   which: "best" | "record",
 ): Promise<((tick: number) => unknown) | null> {
-  const board = game.card.boards.find(({ ghost, options }) =>
-    ghost && Object.entries(options).every(([name, choice]) => setup.options[name] === choice)
-  );
+  const board = game.card.boards.find((board) => board.ghost && countsFor(board, setup.options));
   if (!board || sideCount(setup) > 1) return null;
   try {
     const path = `ghosts/${game.card.id}/${board.id}?which=${which}`;

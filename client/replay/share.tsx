@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { clockTime } from "../../shared/replay/wording.ts";
+import { copyText } from "../app/clipboard.ts";
 import { linkOfTick } from "./transport.ts";
 
 /** The link to one moment: copied where the browser allows it, and ready to copy where not. */
@@ -15,8 +16,7 @@ export function ShareMoment(
   useEffect(() => {
     field.current!.focus();
     field.current!.select();
-    // A page served over plain HTTP has no clipboard.
-    navigator.clipboard?.writeText(link).then(() => copied.value = true, () => {});
+    copyText(link).then((done) => copied.value = done);
   }, [link]);
 
   return (

@@ -10,6 +10,7 @@ import {
   writeTuningFile,
 } from "../../shared/protocol/tuning-file.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
+import { copyText } from "../app/clipboard.ts";
 
 export interface SharingProps {
   game: TunableGame;
@@ -34,9 +35,7 @@ export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingPro
 
   async function share(): Promise<void> {
     setSharedLink(link);
-    // A page on plain HTTP has no clipboard, and any browser may refuse it.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    onNews(copied ? "Link copied." : "Copy this link to share the tuning.");
+    onNews(await copyText(link) ? "Link copied." : "Copy this link to share the tuning.");
   }
 
   async function open(field: HTMLInputElement): Promise<void> {

@@ -1,7 +1,7 @@
 /** What a finished match counts for: each seat's verdict, whether it is rated, and its boards. */
 
 import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
-import type { Board, Options } from "../../shared/sim/card.ts";
+import { type Board, countsFor, type Options } from "../../shared/sim/card.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
 import type { MatchEnd, MatchStart } from "../services.ts";
 
@@ -56,9 +56,8 @@ function ranksAfterLeaving({ seats, setup }: MatchStart, { outcome, leavers }: M
 }
 
 function boardsOf({ game, setup }: MatchStart, { tuned, outcome }: MatchEnd): Board[] {
-  return game.card.boards.filter(({ options, unit }) =>
-    !tuned && unit === outcome.unit &&
-    Object.entries(options).every(([name, choice]) => setup.options[name] === choice)
+  return game.card.boards.filter((board) =>
+    !tuned && board.unit === outcome.unit && countsFor(board, setup.options)
   );
 }
 

@@ -1,12 +1,16 @@
 import type { Outcome } from "../sim/game.ts";
 
+/** A time as minutes and seconds, such as "1:07.25", cut short as a stopwatch does. */
+export function stopwatch(ms: number, decimals: 0 | 1 | 2): string {
+  const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, "0");
+  const fraction = String(Math.floor(ms) % 1000).padStart(3, "0").slice(0, decimals);
+  return `${Math.floor(ms / 60_000)}:${seconds}${fraction && `.${fraction}`}`;
+}
+
 /** Points as they are, and a time as "1:02.34" or "48.20 s". */
 export function formatScore(score: number, unit: Outcome["unit"]): string {
   if (unit === "points") return score.toLocaleString("en");
-  const hundredths = Math.floor(score / 10);
-  const minutes = Math.floor(hundredths / 6000);
-  const seconds = (hundredths % 6000 / 100).toFixed(2);
-  return minutes > 0 ? `${minutes}:${seconds.padStart(5, "0")}` : `${seconds} s`;
+  return score < 60_000 ? `${(Math.floor(score / 10) / 100).toFixed(2)} s` : stopwatch(score, 2);
 }
 
 /** A counting number as "1st", "2nd", "11th" or "23rd". */

@@ -102,9 +102,12 @@ export function findOptionFault(card: Card, chosen: Options): string | null {
   return null;
 }
 
-/** The leaderboard that a match with these options counts for, if any. */
+/** Whether a match with these options counts for a leaderboard. */
+export function countsFor(board: Board, options: Options): boolean {
+  return Object.entries(board.options).every(([name, choice]) => options[name] === choice);
+}
+
+/** The first leaderboard that a match with these options counts for, if any. */
 export function boardFor(card: Card, options: Options): Board | undefined {
-  return card.boards.find((board) =>
-    Object.entries(board.options).every(([name, choice]) => options[name] === choice)
-  );
+  return card.boards.find((board) => countsFor(board, options));
 }

@@ -148,3 +148,9 @@ export function rankByScore(scores: Outcome["scores"], unit: Outcome["unit"]): O
   const merit = scores.map((score) => score === null ? -Infinity : unit === "ms" ? -score : score);
   return { ranks: merit.map((own) => merit.filter((other) => other > own).length), scores, unit };
 }
+
+/** The side that came first by itself; null for a tie. */
+export function soleWinner({ ranks }: Outcome): number | null {
+  const first = ranks.indexOf(0);
+  return first === ranks.lastIndexOf(0) ? first : null;
+}

@@ -2,7 +2,7 @@
 
 import { type BotName, createBot } from "./bots.ts";
 import { type Options, optionsFrom } from "./card.ts";
-import type { Game, Setup } from "./game.ts";
+import { type Game, type Setup, soleWinner } from "./game.ts";
 import { Match, type MatchListener } from "./match.ts";
 import { percentile, roundTo } from "./maths.ts";
 import { below, createRandom } from "./random.ts";
@@ -76,9 +76,10 @@ export function simulate(
     }
     tally?.finish(world.state, setup);
 
-    const ranks = match.outcome()?.ranks;
-    if (!ranks) unfinished++;
-    else if (ranks.indexOf(0) === ranks.lastIndexOf(0)) wins[ranks.indexOf(0)]++;
+    const outcome = match.outcome();
+    const winner = outcome && soleWinner(outcome);
+    if (!outcome) unfinished++;
+    if (winner !== null) wins[winner]++;
     seconds.push(world.tick * TICK);
     hash = mix(hash, worldChecksum(game, world));
     onProgress?.(seconds.length);

@@ -76,6 +76,9 @@ test("a leaderboard's filters are in its address, and an entry leads to its play
   await press(page, card.title);
   await press(page, label);
   await heading(page, "First place is free");
+  expect(await page.getByRole("link", { name: "Go and play" }).getAttribute("href")).toBe(
+    `/host/${card.id}?${new URLSearchParams(options)}`,
+  );
   await press(page, "With bots");
   await page.reload();
   const entry = page.getByRole("listitem").filter({ hasText: player.name });

@@ -5,11 +5,10 @@ import { PADDLES } from "../../../shared/games/rowing/input.ts";
 import { placeOf } from "../../../shared/games/rowing/race.ts";
 import type { Boat } from "../../../shared/games/rowing/state.ts";
 import { lineOf, strokeFor, turnNeeded } from "../../../shared/games/rowing/steering.ts";
-import { ordinal } from "../../../shared/protocol/score.ts";
+import { ordinal, stopwatch } from "../../../shared/protocol/score.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../shared/sim/time.ts";
 import { Banner } from "../../stage/hud.tsx";
 import { sideToShow } from "./cameras.ts";
-import { clock } from "./clock.ts";
 import { isInRhythm } from "./coaching.ts";
 import "./dial.css";
 import type { RowingFrame, RowingHudProps } from "./frame.ts";
@@ -26,7 +25,7 @@ function Call({ frame, side }: { frame: RowingFrame; side: number }): JSX.Elemen
     const penalty = boat.penaltyMs > 0 ? `, with ${boat.penaltyMs / 1000} s for missed gates` : "";
     const waiting = sideToShow(boats, side, frame.tick) === side ? "" : " · watching the last boat";
     return (
-      <Banner side={side} detail={clock(boat.finishMs, 2) + penalty + waiting}>{place}</Banner>
+      <Banner side={side} detail={stopwatch(boat.finishMs, 2) + penalty + waiting}>{place}</Banner>
     );
   }
   if (frame.tick - boat.callAt > CALL_TICKS) return null;

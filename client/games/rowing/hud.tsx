@@ -3,11 +3,10 @@ import { courseOf } from "../../../shared/games/rowing/courses.ts";
 import { LEFT } from "../../../shared/games/rowing/input.ts";
 import { placeOf } from "../../../shared/games/rowing/race.ts";
 import { paddleOf } from "../../../shared/games/rowing/rules.ts";
-import { ordinal } from "../../../shared/protocol/score.ts";
+import { ordinal, stopwatch } from "../../../shared/protocol/score.ts";
 import { TICK, TICK_MS } from "../../../shared/sim/time.ts";
 import { Lesson, Scoreboard } from "../../stage/hud.tsx";
 import type { Cast } from "../contract.ts";
-import { clock } from "./clock.ts";
 import { lessonAt } from "./coaching.ts";
 import { CourseMap } from "./course-map.tsx";
 import { CrewPane } from "./crew-pane.tsx";
@@ -36,7 +35,7 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
   const elapsed = frame.tick * TICK_MS;
   if (boats.length === 1) {
     const [{ finishMs, penaltyMs }] = boats;
-    const time = finishMs > 0 ? clock(finishMs, 2) : clock(elapsed + penaltyMs, 1);
+    const time = finishMs > 0 ? stopwatch(finishMs, 2) : stopwatch(elapsed + penaltyMs, 1);
     return <Scoreboard cast={cast} scores={[time]}>{closing}</Scoreboard>;
   }
   const places = boats.map((boat) => {
@@ -44,7 +43,9 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
     return ordinal(placeOf(boats, boat) + 1) + owed;
   });
   return (
-    <Scoreboard cast={cast} scores={places}>{closing || rowing && clock(elapsed, 1)}</Scoreboard>
+    <Scoreboard cast={cast} scores={places}>
+      {closing || rowing && stopwatch(elapsed, 1)}
+    </Scoreboard>
   );
 }
 

@@ -11,6 +11,7 @@ import { ENCORE_TICKS } from "../../../shared/games/trampoline/show.ts";
 import { type Act, isOver } from "../../../shared/games/trampoline/state.ts";
 import { formatScore } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
+import { boardFor } from "../../../shared/sim/card.ts";
 import { TICK, ticksIn } from "../../../shared/sim/time.ts";
 import { hasPlayed, notePlayed } from "../../app/preferences.ts";
 import { Lesson } from "../../stage/hud.tsx";
@@ -57,7 +58,7 @@ function Mark({ side }: { side: number }): JSX.Element {
 /** Under the score: whose it is, or else what it is up against. */
 function Byline({ cast, frame, side, hidden }: LaneProps): JSX.Element {
   const { acts } = frame.confirmed;
-  const board = card.boards.find(({ options }) => options.mode === cast.setup.options.mode);
+  const board = boardFor(card, cast.setup.options);
   if (board && cast.ownSeats.length > 0) {
     return <ScoreToBeat board={board} score={acts[side].score} />;
   }

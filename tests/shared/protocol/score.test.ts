@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
+import { formatScore, ordinal, stopwatch } from "../../../shared/protocol/score.ts";
 
 test.each([
   [7, "points", "7"],
@@ -14,4 +14,8 @@ test.each([
 test("a place has its English ending, teens included", () => {
   expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 22, 103, 111].map(ordinal).join(" "))
     .toBe("1st 2nd 3rd 4th 10th 11th 12th 13th 21st 22nd 103rd 111th");
+});
+
+test("a stopwatch never rounds up into the next second", () => {
+  expect([stopwatch(59_999, 1), stopwatch(67_050, 2)]).toEqual(["0:59.9", "1:07.05"]);
 });

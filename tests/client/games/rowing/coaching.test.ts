@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { clock } from "../../../../client/games/rowing/clock.ts";
 import { lessonAt, remarkOn } from "../../../../client/games/rowing/coaching.ts";
 import { createMatch, rowFor, steady } from "../../../shared/games/rowing/crew.ts";
 
@@ -24,8 +23,4 @@ test.each([
   const boat = rowFor(match, 1.1, sticks);
   const { tick, tuning } = match.world;
   expect([0, 1].map((paddle) => remarkOn(boat, paddle, tick, tuning)?.text)).toEqual(remarks);
-});
-
-test("a clock never rounds up into the next second", () => {
-  expect([clock(59_999, 1), clock(67_050, 2)]).toEqual(["0:59.9", "1:07.05"]);
 });

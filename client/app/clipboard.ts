@@ -1,0 +1,4 @@
+/** Whether the text was copied. A page on plain HTTP has no clipboard, and a browser may refuse. */
+export async function copyText(text: string): Promise<boolean> {
+  return await navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false;
+}
