@@ -50,33 +50,54 @@ function followsFromCommand(mirror: Mirror, theirs: World): boolean {
   );
 }
 
-function appeal(mirror: Mirror, theirs: World): keyof StateChecks {
+interface Doubt {
+  theirs: World;
+  /** The tick of the state before it. */
+  since: number;
+}
+
+/** `moved` are the spans of ticks over which the client's own samples were moved for being late. */
+function appeal(mirror: Mirror, { theirs, since }: Doubt, moved: Range[]): keyof StateChecks {
   const verdict = compare(mirror, theirs);
   if (verdict === "secret") return verdict;
-  return verdict === "same" || followsFromCommand(mirror, theirs) ? "corrected" : "mismatched";
+  // A timeline holds one sample a tick, so where several late ones meet, it may lose one.
+  const wasLate = moved.some(({ min, max }) => min < theirs.tick && max >= since);
+  const explained = verdict === "same" || wasLate || followsFromCommand(mirror, theirs);
+  return explained ? "corrected" : "mismatched";
 }
 
 /** Call it before the client's first message. A state that nothing explains is an error. */
 export function checkStates(client: RoomClient, totals: Totals): void {
-  let doubted: World[] = [];
-  client.listeners.add((...[type]) => {
-    // A pause or a new socket voids inputs without a word, so earlier doubts cannot be settled.
-    if (type === Down.pending) doubted = [];
-    const { mirror } = client;
-    const theirs = mirror?.timeline.latestSnapshot;
-    if (type !== Down.state || !mirror || !theirs) return;
+  let doubts: Doubt[] = [];
+  let moved: Range[] = [];
+
+  function check(mirror: Mirror, theirs: World): void {
     const { title } = mirror.game.card;
     const misfit = findMisfit(mirror.game.state, theirs.state);
     if (misfit) return totals.noteError(`${title}: the server sent a broken ${misfit}.`);
-    if (mirror.timeline.confirmedAt(theirs.tick - 1) === theirs) return;
+    const since = mirror.timeline.confirmedAt(theirs.tick - 1).tick;
+    if (since === theirs.tick) return;
 
     if (compare(mirror, theirs) === "same") totals.stateChecks.matched++;
-    else doubted.push(theirs);
-    while (doubted.length > 0 && doubted[0].tick <= theirs.tick - APPEAL_TICKS) {
-      const verdict = appeal(mirror, doubted.shift()!);
+    else doubts.push({ theirs, since });
+    while (doubts.length > 0 && doubts[0].theirs.tick <= theirs.tick - APPEAL_TICKS) {
+      const verdict = appeal(mirror, doubts.shift()!, moved);
       totals.stateChecks[verdict]++;
       if (verdict !== "mismatched") continue;
       totals.noteError(`${title}: a client's state differs from the server's.`);
+    }
+    moved = moved.filter(({ max }) => max >= (doubts[0]?.since ?? theirs.tick));
+  }
+
+  client.listeners.add((...[type, payload]) => {
+    const { mirror } = client;
+    if (type === Down.state && mirror) check(mirror, mirror.timeline.latestSnapshot!);
+    else if (type === Down.moved && payload[1] < payload[2]) {
+      moved.push({ min: payload[1], max: payload[2] });
+    } else if (type === Down.pending) {
+      // A pause or a new socket voids inputs without a word, so earlier doubts cannot be settled.
+      doubts = [];
+      moved = [];
     }
   });
 }
