@@ -24,12 +24,41 @@ export function mapLeaves<T>(
   return visit(layout, [...values]) as T;
 }
 
+/** Compiles a function for a layout the first time that it is asked for. */
+function onceEach<Compiled>(compile: (field: Field) => Compiled): (field: Field) => Compiled {
+  const known = new WeakMap<Field, Compiled>();
+  return (field) => {
+    if (!known.has(field)) known.set(field, compile(field));
+    return known.get(field)!;
+  };
+}
+
+type Cloner = (value: unknown) => unknown;
+
+/** Null for a field that is copied with its parent. */
+function compileCloner(field: Field): Cloner | null {
+  if (field.kind === "list") {
+    const cloneItem = compileCloner(field.item);
+    return cloneItem
+      ? (items) => (items as unknown[]).map(cloneItem)
+      : (items) => (items as unknown[]).slice();
+  }
+  if (field.kind !== "struct") return null;
+  const nested = Object.entries(field.fields).flatMap(([name, part]) => {
+    const clonePart = compileCloner(part);
+    return clonePart ? [{ name, clonePart }] : [];
+  });
+  return (value) => {
+    const copy = { ...value as Parts };
+    for (const { name, clonePart } of nested) copy[name] = clonePart(copy[name]);
+    return copy;
+  };
+}
+
+const clonerOf = onceEach(compileCloner);
+
 export function clone<T>(layout: Layout<T>, value: T): T {
-  if (layout.kind === "list") return (value as unknown[]).map((v) => clone(layout.item, v)) as T;
-  if (layout.kind !== "struct") return value;
-  const copy: Parts = {};
-  for (const name in layout.fields) copy[name] = clone(layout.fields[name], (value as Parts)[name]);
-  return copy as T;
+  return (clonerOf(layout)?.(value) ?? value) as T;
 }
 
 type Rounder = (value: unknown) => unknown;
@@ -89,12 +118,11 @@ function compileStructRounder(fields: Readonly<Record<string, Field>>): Rounder 
   };
 }
 
-const rounders = new WeakMap<Field, Rounder | null>();
+const rounderOf = onceEach(compileRounder);
 
 /** Rounds a struct, in place, to exactly what the wire carries. */
 export function roundToWire<T>(layout: Layout<T>, value: T): void {
-  if (!rounders.has(layout)) rounders.set(layout, compileRounder(layout));
-  rounders.get(layout)?.(value);
+  rounderOf(layout)?.(value);
 }
 
 const floatBits = new DataView(new ArrayBuffer(4));
