@@ -1,18 +1,16 @@
 import process from "node:process";
 import type { ServerFigures } from "../shared/protocol/figures.ts";
 import { clamp } from "../shared/sim/maths.ts";
-import { TICK_LATENESS } from "./metrics/counters.ts";
 
 const BUCKETS = 1000;
 const BUCKET_MS = 0.25;
 
-/** Counts how late ticks run. The last bucket holds all that are later still. */
+/** Counts how late each room's ticks run. The last bucket holds all that are later still. */
 export class Lateness {
   readonly counts: number[] = Array(BUCKETS).fill(0);
 
-  note(lateMs: number): void {
-    this.counts[clamp(Math.floor(lateMs / BUCKET_MS), 0, BUCKETS - 1)]++;
-    TICK_LATENESS.observe(Math.max(lateMs, 0) / 1000);
+  note(lateMs: number, rooms = 1): void {
+    this.counts[clamp(Math.floor(lateMs / BUCKET_MS), 0, BUCKETS - 1)] += rooms;
   }
 }
 

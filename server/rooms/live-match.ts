@@ -24,8 +24,15 @@ const COUNTDOWN_FRAMES = ticksIn(3);
 const MAX_CATCH_UP_TICKS = ticksIn(0.25);
 /** From skipping a replay to play, so that everyone hears of it in time. */
 const SKIP_FRAMES = ticksIn(0.6);
-/** Routine states go out on every tenth frame. */
-const ROUTINE_FRAMES = 10;
+
+/** How a match hears the time from its room, and tells it of its own clock. */
+export interface Timekeeper {
+  /** The frame that the room is on. */
+  frame(): number;
+  /** See `Scheduler.sharedFrame`. */
+  sharedFrame(latest: number): number;
+  clockChanged(clock: MatchClock): void;
+}
 
 export class LiveMatch {
   readonly match: Match;
@@ -50,9 +57,7 @@ export class LiveMatch {
     setup: Setup,
     world: World,
     recording: Recording | null,
-    /** The frame that the room is on. */
-    private readonly frame: () => number,
-    private readonly onClock: (clock: MatchClock) => void,
+    private readonly room: Timekeeper,
   ) {
     this.match = new Match(game, setup, world, {
       botInput: (seat, tick, sample) => this.feed.relay(seat, tick, sample),
@@ -78,7 +83,7 @@ export class LiveMatch {
 
   /** The tick that the clock has reached. The world may be behind it, while all is quiet. */
   get #tick(): number {
-    return tickAt(this.clock, this.frame());
+    return tickAt(this.clock, this.room.frame());
   }
 
   /** Takes the steps that cannot wait, and returns the outcome once there is one. */
@@ -141,7 +146,7 @@ export class LiveMatch {
   #catchUp(): void {
     const { game, match } = this;
     const { world } = match;
-    const frame = this.frame();
+    const frame = this.room.frame();
     const furthest = Math.max(world.tick, this.#wakeTick - 1) + MAX_CATCH_UP_TICKS;
     if (this.#tick > furthest && !this.#outcome) {
       this.#setClock({ ...heldClock(this.clock.era, furthest, frame), holdUntil: frame });
@@ -165,13 +170,10 @@ export class LiveMatch {
     this.#wakeTick = Math.min(world.tick + quiet + 1, this.#routineTick(frame - due));
   }
 
-  /**
-   * The tick on which the state is next sent unasked: within a second of the last time, on a frame
-   * that other rooms share. Sending many in a row is much cheaper than sending each alone.
-   */
+  /** The tick on which the state is next sent unasked: within a second of the last time. */
   #routineTick(firstFrame: number): number {
     const latest = this.feed.publishedTick + TICKS_PER_SECOND;
-    return latest - (latest + firstFrame) % ROUTINE_FRAMES;
+    return this.room.sharedFrame(firstFrame + latest) - firstFrame;
   }
 
   #beginEra(clock: MatchClock): void {
@@ -182,7 +184,7 @@ export class LiveMatch {
 
   #setClock(clock: MatchClock): void {
     this.clock = clock;
-    this.onClock(clock);
+    this.room.clockChanged(clock);
   }
 
   /** Schedules an instant replay if the last step was a goal or the like. */
@@ -193,7 +195,7 @@ export class LiveMatch {
     if (this.#highlights <= before) return false;
     if (game.instantReplaySeconds > 0 && world.tick >= clock.holdTick) {
       const holdTick = world.tick + CELEBRATION_TICKS;
-      const holdFrom = this.frame() + holdTick - this.#tick;
+      const holdFrom = this.room.frame() + holdTick - this.#tick;
       const holdUntil = holdFrom + ticksIn(game.instantReplaySeconds + 1);
       this.#setClock({ era: clock.era, holdTick, holdFrom, holdUntil, showing: "replay" });
     }

@@ -76,6 +76,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
           ...options,
           services: forgetful ? FORGETFUL_SERVICES : services,
           now: currentFrame,
+          sharedFrame: (latest) => scheduler.sharedFrame(latest),
           onChange: () => {
             this.#list();
             keeper.noteChange(this);
@@ -171,8 +172,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     }
 
     #doChores(frame: number): void {
-      // All rooms do theirs on the same frames, while the code is warm.
-      this.#nextChores = frame + CHORE_FRAMES - frame % CHORE_FRAMES;
+      this.#nextChores = scheduler.sharedFrame(frame + CHORE_FRAMES);
       // Colyseus counts messages a second by this clock.
       this.clock.tick();
       for (const client of this.clients) {

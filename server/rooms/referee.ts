@@ -1,6 +1,5 @@
 /** Runs one match of a party: starts it, pauses it, covers for the missing, and ends it. */
 
-import type { MatchClock } from "../../shared/protocol/match-clock.ts";
 import type { Pause, Result } from "../../shared/protocol/party-view.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
@@ -15,7 +14,7 @@ import {
   playsAlone,
   presentSeats,
 } from "./absence.ts";
-import { LiveMatch } from "./live-match.ts";
+import { LiveMatch, type Timekeeper } from "./live-match.ts";
 import type { Opening, SavedMatch } from "./opening.ts";
 import { isInMatch, type Party, type PartyMatch, pauseOf, type Seat } from "./party.ts";
 import { beginRegrouping, regroup, type Regrouping, regroupingOf } from "./regrouping.ts";
@@ -27,9 +26,7 @@ const SAVE_SECONDS = 5;
 /** The bot that stands in for someone who is missing. */
 const COVER_LEVEL = "normal";
 
-export interface RefereeListener {
-  frame: () => number;
-  clockChanged(clock: MatchClock): void;
+export interface RefereeListener extends Timekeeper {
   partyChanged(): void;
   /** The room must be saved, since no recording tells how far its match has got. */
   saveIsDue(): void;
@@ -62,17 +59,13 @@ export class Referee {
     this.#recording = recording;
     this.#gone = opening.gone;
     this.#regrouping = regrouping;
-    this.live = new LiveMatch(
-      start.game,
-      start.setup,
-      world,
-      recording,
-      listener.frame,
-      (clock) => {
+    this.live = new LiveMatch(start.game, start.setup, world, recording, {
+      ...listener,
+      clockChanged: (clock) => {
         this.#skippers.clear();
         listener.clockChanged(clock);
       },
-    );
+    });
     this.live.tuned ||= opening.tuned;
     this.#match.seats.forEach((seat, index) =>
       this.#seatBot(index, seat.covered ? COVER_LEVEL : seat.bot)

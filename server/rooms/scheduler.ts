@@ -1,11 +1,19 @@
 /** One timer steps all of a process's rooms. */
 
-import { TICK_MS } from "../../shared/sim/time.ts";
+import { clamp } from "../../shared/sim/maths.ts";
+import { TICK_MS, TICKS_PER_SECOND } from "../../shared/sim/time.ts";
 import { Lateness } from "../figures.ts";
+import { TICK_LATENESS } from "../metrics/counters.ts";
 
 export interface Stepped {
   advance(frame: number): void;
 }
+
+/** How many rooms do their once-a-second work together, and the most frames between two lots. */
+const ROOMS_TOGETHER = 20;
+const MAX_STRIDE_FRAMES = 10;
+/** Reading the clock costs more than passing over an idle room, so this many share a reading. */
+const ROOMS_PER_READING = 32;
 
 /** The server's clock: frames of 1/60 s since the process began, with a fraction. */
 export function currentFrame(): number {
@@ -13,7 +21,7 @@ export function currentFrame(): number {
 }
 
 export class Scheduler {
-  /** How late each frame ended, which is when its last room had been stepped. */
+  /** How long after a frame was due the rooms had been stepped. */
   readonly lateness = new Lateness();
   #rooms = new Set<Stepped>();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,8 +42,17 @@ export class Scheduler {
     this.#rooms.delete(room);
   }
 
+  /**
+   * When to do routine work that is due by frame `latest`. Rooms that do it one after another find
+   * the code warm, but too many on one frame would make it late.
+   */
+  sharedFrame(latest: number): number {
+    const stride = Math.floor(TICKS_PER_SECOND * ROOMS_TOGETHER / this.#rooms.size);
+    return latest - latest % clamp(stride, 1, MAX_STRIDE_FRAMES);
+  }
+
   #sleep(): void {
-    const wait = Math.ceil((this.#frame + 1) * TICK_MS - performance.now());
+    const wait = Math.floor((this.#frame + 1) * TICK_MS - performance.now());
     this.#timer = this.#rooms.size > 0
       ? setTimeout(() => this.#wake(), Math.max(wait, 0))
       : undefined;
@@ -45,8 +62,16 @@ export class Scheduler {
     const due = this.#frame + 1;
     // Timers are only good to a millisecond, and may fire that much early.
     this.#frame = Math.max(Math.floor(currentFrame()), due);
-    for (const room of this.#rooms) room.advance(this.#frame);
-    this.lateness.note(performance.now() - due * TICK_MS);
+    let untimed = 0;
+    for (const room of this.#rooms) {
+      room.advance(this.#frame);
+      if (++untimed < ROOMS_PER_READING) continue;
+      this.lateness.note(performance.now() - due * TICK_MS, untimed);
+      untimed = 0;
+    }
+    const lateMs = performance.now() - due * TICK_MS;
+    this.lateness.note(lateMs, untimed);
+    TICK_LATENESS.observe(Math.max(lateMs, 0) / 1000);
     this.#sleep();
   }
 }

@@ -35,6 +35,8 @@ export interface SessionOptions {
   services: Services;
   /** The server's clock in frames, with a fraction. */
   now(): number;
+  /** See `Scheduler.sharedFrame`. A room that runs alone has no use for it. */
+  sharedFrame?(latest: number): number;
   /** Start a match as soon as anyone is here. */
   startAtOnce?: boolean;
   /** What the first match is, if the game has arranged it. */
@@ -240,6 +242,7 @@ export class Session {
     this.#referee = opening &&
       new Referee(party, opening, options.services.results, this.#nextFixture, {
         frame: () => this.#frame,
+        sharedFrame: options.sharedFrame ?? ((latest) => latest),
         clockChanged: (clock) => {
           for (const connection of this.#connections.all) connection.update(Down.clock, clock);
         },

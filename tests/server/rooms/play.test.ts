@@ -113,9 +113,11 @@ test("a correction fades over about 100 ms instead of jumping", () => {
 test("after the server stalls, it catches up a quarter of a second and clients follow", () => {
   const { room, ada } = duel();
   const { tick } = room.live.world;
+  // The stall begins when a step is first needed, and not while steps are left to gather.
+  const quietTicks = room.live.quietFrames - 1;
   room.nowMs += 3000;
   room.run(0.02);
-  expect(room.live.world.tick - tick).toBeLessThanOrEqual(17);
+  expect(room.live.world.tick - tick - quietTicks).toBeOneOf([15, 16, 17]);
   room.run(0.5);
   expect(Math.abs(ada.client.liveTick() - room.live.world.tick)).toBeLessThan(4);
 });
