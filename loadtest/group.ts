@@ -41,6 +41,12 @@ const PLAYER_UPDATE_MS = 1000;
 /** A client works out every tick, however seldom it is asked for a picture. */
 const PICTURE_MS = 100;
 
+/** How many people fill a room of this game. */
+export function seatsIn({ card }: Game): number {
+  const { sides, perSide } = card.seating(optionsFrom(card, card.versus));
+  return Math.min(sides.max * perSide.max, MAX_PEOPLE);
+}
+
 export class Group {
   /** In a sampled room, the first runs the whole client. */
   readonly visitors: Visitor[] = [];
@@ -65,8 +71,7 @@ export class Group {
   async open(): Promise<void> {
     const { card } = this.game;
     const { phones, spectators, bots, forgetful } = this.plan;
-    const { sides, perSide } = card.seating(optionsFrom(card, card.versus));
-    const people = bots ? 1 : Math.min(sides.max * perSide.max, MAX_PEOPLE);
+    const people = bots ? 1 : seatsIn(this.game);
     const code = await createRoom(stranger(this.target), {
       game: card.id,
       options: card.versus,

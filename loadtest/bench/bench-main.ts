@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import process from "node:process";
+import { benchCapacity } from "./capacity.ts";
 import { benchCommands } from "./commands.ts";
 import { benchCorrections } from "./corrections.ts";
 import { benchJoins, benchQueue } from "./crowds.ts";
@@ -10,7 +11,7 @@ import { benchHeap } from "./heap.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
 import { benchResimulation } from "./resimulation.ts";
-import { benchRooms } from "./rooms.ts";
+import { benchGames, benchRooms, benchScale } from "./rooms.ts";
 import { benchScenes } from "./scenes.ts";
 import { benchSeason } from "./season.ts";
 import { benchSpectators } from "./spectators.ts";
@@ -18,6 +19,9 @@ import { benchStore } from "./store.ts";
 
 const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   rooms: benchRooms,
+  games: benchGames,
+  scale: benchScale,
+  capacity: benchCapacity,
   corrections: benchCorrections,
   phones: benchPhones,
   replays: benchReplays,

@@ -1,17 +1,18 @@
-/** Our air hockey rooms against the yardstick's, in alternating runs on fresh servers. */
+/** What our rooms cost, against the yardstick's. */
 
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
 import type { State } from "../../shared/games/air-hockey/state.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { Down } from "../../shared/protocol/messages.ts";
-import { percentile } from "../../shared/sim/maths.ts";
 import { TICK } from "../../shared/sim/time.ts";
 import type { Crowd } from "../crowd.ts";
-import { runLoad } from "../run.ts";
-import { loadYardstick, type YardstickReport } from "../yardstick/load.ts";
+import { seatsIn } from "../group.ts";
+import { byTurns, median, ratios } from "./pairs.ts";
+import { ourCost, type RoomCost, yardstickCost } from "./room-cost.ts";
 
-/** The warm-up lets the compiler finish with both servers. */
-const SIZE = { rooms: 200, warmUpSeconds: 15, seconds: 15 };
-const PAIRS = 3;
+const ROOMS = 200;
+/** In every load of the `games` section. */
+const PEOPLE = 2 * ROOMS;
 
 /** Counts mallet hits in the states that the crowd's simulating clients are sent. */
 function countHits(crowd: Crowd, tally: { hits: number; ticks: number }): void {
@@ -29,52 +30,70 @@ function countHits(crowd: Crowd, tally: { hits: number; ticks: number }): void {
   }
 }
 
-async function loadOurs(): Promise<YardstickReport> {
+async function airHockeyCost(): Promise<RoomCost> {
   const tally = { hits: 0, ticks: 0 };
-  const plan = {
-    ...SIZE,
-    target: null,
-    games: [airHockey],
-    phones: false,
-    spectators: 0,
-    delay: null,
-  };
-  const report = await runLoad(plan, { measuring: (crowd) => countHits(crowd, tally) });
-  if (report.errors > 0) {
-    throw new Error(`The load had errors: ${JSON.stringify(report.errorMessages)}`);
-  }
-  // The yardstick never holds for a replay, so our cost is charged to the time in play alone.
-  const { runningShare, server } = report;
+  const cost = await ourCost({ games: [airHockey], rooms: ROOMS }, {
+    measuring: (crowd) => countHits(crowd, tally),
+  });
+  return { ...cost, hitsPerMinute: tally.hits / (tally.ticks * TICK / 60) };
+}
+
+const cpu = (costs: RoomCost[]) => costs.map((cost) => cost.cpuMicros);
+const memory = (costs: RoomCost[]) => costs.map((cost) => cost.kilobytes);
+const cpuEach = (costs: RoomCost[]) => costs.map((cost) => cost.cpuMicros / cost.people);
+
+function traffic(costs: RoomCost[]): object {
   return {
-    inputsPerClientSecond: report.inputsPerClientSecond / runningShare,
-    downBytesPerClientSecond: report.downBytesPerClientSecond / runningShare,
-    hitsPerRoomMinute: tally.hits / (tally.ticks * TICK / 60),
-    server: { ...server!, cpuMicrosPerRoomSecond: server!.cpuMicrosPerRoomSecond / runningShare },
+    "down B/s": median(costs.map((cost) => cost.downBytesPerSecond)),
+    "inputs/s": median(costs.map((cost) => cost.inputsPerSecond)),
   };
 }
 
 export async function benchRooms(): Promise<object[]> {
-  const ours: YardstickReport[] = [];
-  const stock: YardstickReport[] = [];
-  for (let pair = 0; pair < PAIRS; pair++) {
-    ours.push(await loadOurs());
-    stock.push(await loadYardstick({ ...SIZE, everyTick: false }));
-  }
-  const cpu = (report: YardstickReport) => report.server.cpuMicrosPerRoomSecond;
-  const row = (server: string, reports: YardstickReport[]) => {
-    const median = (read: (report: YardstickReport) => number) =>
-      percentile(reports.map(read), 0.5);
-    return {
-      server,
-      "CPU µs/room-s": median(cpu),
-      "rooms per core, times the yardstick's": reports.map((report, i) =>
-        (cpu(stock[i]) / cpu(report)).toFixed(2)
-      ).join(" "),
-      "KB/room": median((report) => report.server.addedKilobytesPerRoom),
-      "down B/s": median((report) => report.downBytesPerClientSecond),
-      "inputs/s": median((report) => report.inputsPerClientSecond),
-      "hits/min": median((report) => report.hitsPerRoomMinute),
-    };
-  };
-  return [row("Fieldhouse", ours), row("yardstick", stock)];
+  const names = ["Fieldhouse", "yardstick, input on change", "yardstick, input on every tick"];
+  const results = await byTurns([
+    airHockeyCost,
+    () => yardstickCost(ROOMS, false),
+    () => yardstickCost(ROOMS, true),
+  ]);
+  const [ours] = results;
+  return results.map((costs, index) => ({
+    server: names[index],
+    "CPU µs/room-s": median(cpu(costs)),
+    "times ours": ratios(cpu(costs), cpu(ours)),
+    "KB/room": median(memory(costs)),
+    "ours, as a share": ratios(memory(ours), memory(costs)),
+    ...traffic(costs),
+    "hits/min": median(costs.map((cost) => cost.hitsPerMinute!)),
+  }));
+}
+
+export async function benchGames(): Promise<object[]> {
+  const others = GAMES.filter((game) => game !== airHockey);
+  const names = ["yardstick", "air-hockey, hard bot", ...others.map((game) => game.card.id)];
+  const results = await byTurns([
+    () => yardstickCost(ROOMS, true),
+    () => ourCost({ games: [airHockey], rooms: PEOPLE, bots: "hard" }),
+    ...others.map((game) => () => ourCost({ games: [game], rooms: PEOPLE / seatsIn(game) })),
+  ]);
+  const [stock] = results;
+  return results.map((costs, index) => ({
+    game: names[index],
+    "people a room": costs[0].people,
+    "CPU µs/person-s": median(cpuEach(costs)),
+    "share of the yardstick's": ratios(cpuEach(costs), cpuEach(stock)),
+    "KB/room": median(memory(costs)),
+    ...traffic(costs),
+  }));
+}
+
+export async function benchScale(): Promise<object[]> {
+  const sizes = [100, 1000];
+  const results = await byTurns(sizes.map((rooms) => () => ourCost({ games: [airHockey], rooms })));
+  return results.map((costs, index) => ({
+    rooms: sizes[index],
+    "CPU µs/room-s": median(cpu(costs)),
+    "share of the first": ratios(cpu(costs), cpu(results[0])),
+    "KB/room": median(memory(costs)),
+  }));
 }

@@ -1,0 +1,42 @@
+/** How many air hockey rooms run on time, on our server and on the yardstick. */
+
+import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { type Limit, ramp } from "../ramp.ts";
+import { findCapacity } from "../run.ts";
+import { withYardstick } from "../yardstick/load.ts";
+import { byTurns, median, ratios } from "./pairs.ts";
+import { PLAIN } from "./room-cost.ts";
+
+const RAMP = { firstRooms: 250, lateMs: 8, warmUpSeconds: 4, seconds: 6 };
+const MAX_ROOMS = 5000;
+
+interface Held {
+  rooms: number;
+  limit: Limit;
+  coresUsed: number;
+}
+
+async function ours(): Promise<Held> {
+  const plan = { ...PLAIN, ...RAMP, games: [airHockey], rooms: MAX_ROOMS };
+  const { capacity, server } = await findCapacity(plan);
+  return { ...capacity!, coresUsed: server!.coresUsed };
+}
+
+function yardstick(): Promise<Held> {
+  return withYardstick({ ...RAMP, everyTick: false }, async (rig) => {
+    const { held, limit } = await ramp(rig, { ...RAMP, maxRooms: MAX_ROOMS });
+    return { rooms: held?.rooms ?? 0, limit, coresUsed: held?.server.coresUsed ?? 0 };
+  });
+}
+
+export async function benchCapacity(): Promise<object[]> {
+  const results = await byTurns([ours, yardstick]);
+  const rooms = (ramps: Held[]) => ramps.map((held) => held.rooms);
+  return results.map((ramps, index) => ({
+    server: ["Fieldhouse", "yardstick"][index],
+    rooms: median(rooms(ramps)),
+    "times the yardstick's": ratios(rooms(ramps), rooms(results[1])),
+    "cores used": median(ramps.map((held) => held.coresUsed)),
+    "ended by": ramps.map((held) => held.limit).join(" "),
+  }));
+}
