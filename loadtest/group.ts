@@ -36,7 +36,7 @@ const ENTRY_TIMEOUT_MS = 15_000;
 const AWAY_MS = { min: 500, max: 2500 };
 /** How often someone who is not playing looks at their screen. */
 const GLANCE_MS = 100;
-/** A player's client is updated as it plays, so its socket's own timer is hardly needed. */
+/** Each message and each glance updates a player's client, so its own timer is hardly needed. */
 const PLAYER_UPDATE_MS = 1000;
 /** A client works out every tick, however seldom it is asked for a picture. */
 const PICTURE_MS = 100;
@@ -130,8 +130,10 @@ export class Group {
     player.dueMs = nowMs + GLANCE_MS;
     totals.seatMs += elapsedMs;
     if (socket.status.peek().name !== "open") return;
-    client.update();
-    if (seat < 0 || client.liveTick() === null) return visitor.hurryAlong();
+    if (seat < 0 || client.liveTick() === null) {
+      client.update();
+      return visitor.hurryAlong();
+    }
 
     totals.runningSeatMs += elapsedMs;
     const sample = player.hand.sample(nowMs);

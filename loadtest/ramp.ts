@@ -57,6 +57,8 @@ export async function ramp<S extends Step>(
     if (step.rooms < rooms) return { held: step, limit: "refused", steps };
     if (rooms >= maxRooms) return { held: step, limit: "ceiling", steps };
     const growth = step.tickLateMs.p99 > 0.6 * lateMs ? GROWTH.near : GROWTH.far;
-    rooms = Math.min(Math.ceil(rooms * growth), maxRooms);
+    rooms = Math.ceil(rooms * growth);
+    // A last step of a few rooms would show nothing new.
+    if (rooms * Math.sqrt(GROWTH.near) > maxRooms) rooms = maxRooms;
   }
 }

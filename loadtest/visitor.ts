@@ -31,6 +31,8 @@ export interface VisitorWish {
 export class Visitor {
   readonly socket: RoomSocket;
   readonly client: RoomClient;
+  /** Its seat while a match is being played; otherwise −1. */
+  seat = -1;
   #answeredScene = "";
   #skippedTick = -1;
 
@@ -45,7 +47,10 @@ export class Visitor {
     const onOpen = (room: Room) => countBytes(room, totals);
     this.socket = new RoomSocket(identity.caller, code, seat, onOpen, wish.updateMs);
     this.client = this.socket.client;
-    this.client.listeners.add((...[type]) => type === Down.match && this.#watch());
+    this.client.listeners.add((...[type]) => {
+      if (type === Down.match) this.#watch();
+      if (type === Down.match || type === Down.party) this.#findSeat();
+    });
     effect(() => {
       const status = this.socket.status.value;
       if (status.name === "closed" && status.reason !== "left") totals.noteError(status.message);
@@ -66,14 +71,6 @@ export class Visitor {
     );
   }
 
-  /** Its seat while a match is being played; otherwise −1. */
-  get seat(): number {
-    const [person] = this.client.people.peek();
-    return person && this.client.party.peek()?.phase.name === "playing"
-      ? this.client.seatOf(person.id)
-      : -1;
-  }
-
   /** Does what an eager player does between the action: gets ready, and skips each replay. */
   hurryAlong(): void {
     const { client } = this;
@@ -91,6 +88,13 @@ export class Visitor {
     if (!event) return;
     this.#answeredScene = event.id;
     client.send(Up.scene, [person.id, shown.layer, event]);
+  }
+
+  #findSeat(): void {
+    const { client } = this;
+    const [person] = client.people.peek();
+    const playing = person && client.party.peek()?.phase.name === "playing";
+    this.seat = playing ? client.seatOf(person.id) : -1;
   }
 
   #watch(): void {

@@ -69,10 +69,9 @@ function verdictCard(verdicts: Verdict[]): string {
     `<li class="${verdict.passed ? "passed" : "failed"}">${words.describeVerdict(verdict)}</li>`
   );
   const outcome = verdicts.every(({ passed }) => passed) ? "passed" : "failed";
-  return `<section><h2>Thresholds <small>${outcome}</small></h2><ul>${items.join("")}</ul>
-<p class="muted">A tick is late by the time from when it was due until its last room had been stepped.</p>
-<p class="muted">Input delay runs from a player's press, through the server, to another device in the room.</p>
-</section>`;
+  return `<section><h2>Thresholds <small>${outcome}</small></h2><ul>${
+    items.join("")
+  }</ul></section>`;
 }
 
 function listCard(title: string, rows: [string, string][]): string {
@@ -118,11 +117,15 @@ export function reportPage(
 <main>
 <div class="cards">${chartCards(report).join("\n")}${verdictCard(verdicts)}</div>
 <div class="cards">
-${listCard(`Rooms: ${words.figure(report.rooms)}`, words.findings(report))}
+${listCard(`At ${words.counted(report.rooms, "room")}`, words.findings(report))}
 ${listCard("The test", words.conditions(plan))}
 </div>
 ${stepsCard(report)}
 </main>
+<footer class="muted">
+<p>A tick is late by the time from when it was due until its last room had been stepped.</p>
+<p>Input delay runs from a player's press, through the server, to another device in the room.</p>
+</footer>
 </body>
 </html>
 `;

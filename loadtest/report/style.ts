@@ -26,7 +26,8 @@ header b { color: var(--first); }
 main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; margin-top: 1.5rem; }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr)); gap: 1rem; }
 section { padding: 1.1rem 1.25rem; border-radius: .8rem; background: var(--card); break-inside: avoid; }
-section > p + p, section > ul + p { margin-top: .6rem; }
+footer { margin-top: 1.25rem; font-size: .9rem; }
+.passed, .failed { padding: .2rem 0 .2rem 1.2rem; text-indent: -1.2rem; }
 ul { list-style: none; }
 .passed::before { content: "✓ "; color: var(--good); font-weight: 700; }
 .failed { color: var(--bad); }
@@ -45,7 +46,7 @@ path.limit { stroke: var(--bad); stroke-dasharray: 5 4; }
 .beyond { fill: var(--bad); opacity: .1; }
 polyline { fill: none; stroke: var(--line); stroke-width: 2.5; stroke-linejoin: round; }
 circle { fill: var(--line); stroke: transparent; stroke-width: 12; }
-dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .35rem 1.25rem; }
+dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .35rem 1.25rem; font-size: .9rem; }
 dd { overflow-wrap: anywhere; }
 .scrolls { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }

@@ -1,11 +1,10 @@
 /** A load test's findings in words, for the terminal and the page alike. */
 
-import type { Spread } from "../histogram.ts";
+import { type Spread, spreadOf } from "../histogram.ts";
 import type { Measurement } from "../measurement.ts";
 import type { Capacity, LoadPlan, LoadReport } from "../run.ts";
 import type { Verdict } from "../thresholds.ts";
 import type { Progress } from "../trial.ts";
-import { spreadOf } from "../histogram.ts";
 
 export const NEEDS_TOKEN = "set ADMIN_TOKEN to see it";
 export const NOBODY_HEARS = "no other device was sent a press";
@@ -20,7 +19,7 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-function counted(count: number, one: string, many = `${one}s`): string {
+export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 

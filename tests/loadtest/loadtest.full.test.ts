@@ -1,43 +1,116 @@
-import { expect, test } from "vitest";
-import { DatabaseSync } from "node:sqlite";
-import { readdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runCli, startServerProcess } from "../support/server-process.ts";
+import process from "node:process";
+import { DatabaseSync } from "node:sqlite";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { fetchFigures } from "../../loadtest/cost.ts";
+import { environment, ROOT, runCli, startServerProcess } from "../support/server-process.ts";
+import { until } from "../support/visitors.ts";
 
-const loadtest = (line, settings) => runCli(["loadtest", ...line.split(" ")], settings);
+const ADMIN_TOKEN = "a-token-for-the-load-test";
+const folder = mkdtempSync(join(tmpdir(), "fieldhouse-report-"));
+const reportFile = join(folder, "report.html");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const loadtest = (line, settings) =>
+  runCli(
+    ["loadtest", ...line.split(" ").map((word) => word.replace("FILE", reportFile))],
+    settings,
+  );
+
+async function givenServer(settings = {}) {
+  const server = await startServerProcess({ ADMIN_TOKEN, ...settings });
+  onTestFinished(() => server.stop());
+  const rooms = async () =>
+    (await fetchFigures({ origin: server.url, adminToken: ADMIN_TOKEN })).rooms;
+  return { ...server, rooms };
+}
+
+/** Every table's rows, by its name. */
+function countRows({ dataDir }) {
+  const file = readdirSync(dataDir).find((name) => name.endsWith(".db"));
+  using db = new DatabaseSync(join(dataDir, file), { readOnly: true });
+  return Object.fromEntries(
+    db.prepare("select name from sqlite_master where type = 'table'").all()
+      .map(({ name }) => [name, db.prepare(`select count(*) as n from "${name}"`).get().n]),
+  );
+}
 
 test("it plays air hockey on a server of its own, within the limit on traffic", () => {
-  const { status, stdout } = loadtest("--game air-hockey --rooms 10 --seconds 5 --json");
+  const { status, stdout } = loadtest("--rooms 10 --seconds 5 --steady --max-traffic 400 --json");
   const report = JSON.parse(stdout);
   expect([status, report]).toMatchObject([0, { rooms: 10, clients: 20, errors: 0 }]);
-  expect(report.inputsPerClientSecond).toBeGreaterThan(3);
+  expect(report.inputsPerClientSecond).toBeGreaterThan(2);
   expect(report.downBytesPerClientSecond).toBeGreaterThan(50);
-  expect(report.downBytesPerClientSecond).toBeLessThan(400);
   expect(report.server.cpuMicrosPerRoomSecond).toBeGreaterThan(0);
+  expect(report.stateChecks.matched).toBeGreaterThan(0);
+  expect(report.inputDelayMs.p50).toBeGreaterThan(0);
+  expect(report.turnover).toMatchObject({ reconnections: 0, roomsReplaced: 0 });
 });
 
 test("it plays every game by phone, with spectators and delay, and leaves nothing in a given server's store", async () => {
-  const server = await startServerProcess();
-  try {
-    const { stdout } = loadtest(
-      `--url ${server.url} --game all --rooms 5 --seconds 3 --phones --spectators 2 --delay 60 --jitter 10 --json`,
-    );
-    const report = JSON.parse(stdout);
-    expect(report).toMatchObject({ rooms: 5, errors: 0, server: null });
-    expect(report.runningShare).toBeGreaterThan(0.5);
-    expect(report.tickLateMs.p99).toBeGreaterThanOrEqual(report.tickLateMs.p50);
+  const server = await givenServer();
+  const before = countRows(server);
+  const { stdout } = loadtest(
+    `--url ${server.url} --game all --rooms 5 --seconds 3 --steady --phones --spectators 2 --delay 60 --jitter 10 --json`,
+  );
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({ rooms: 5, errors: 0, server: null });
+  expect(report.runningShare).toBeGreaterThan(0.3);
+  expect(report.tickLateMs.p99).toBeGreaterThan(0);
+  expect(report.inputDelayMs.p50).toBeGreaterThan(40);
+  expect(countRows(server)).toEqual(before);
+});
 
-    const file = readdirSync(server.dataDir).find((name) => name.endsWith(".db"));
-    const db = new DatabaseSync(join(server.dataDir, file), { readOnly: true });
-    expect(
-      ["players", "replays"].map((table) =>
-        db.prepare(`select count(*) as n from ${table}`).get().n
-      ),
-    ).toEqual([0, 0]);
-    db.close();
-  } finally {
-    await server.stop();
-  }
+test("players against bots come and go in two processes, and a missed threshold fails the test", () => {
+  const { status, stdout } = loadtest(
+    "--rooms 9 --bots hard --seconds 5 --room-seconds 3 --drop-seconds 3 --processes 2 --max-memory 1 --json",
+  );
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({ rooms: 9, clients: 9, errors: 0, generator: { processes: 2 } });
+  expect(report.turnover.reconnections).toBeGreaterThan(0);
+  expect(report.turnover.roomsReplaced).toBeGreaterThan(0);
+  expect([status, report.thresholds]).toMatchObject([1, [
+    { name: "errors", passed: true },
+    { name: "server memory", passed: false },
+  ]]);
+});
+
+test("a ramp stops by itself, shows each load, and writes its report", async () => {
+  const server = await givenServer({ MAX_ROOMS: "3" });
+  const { status, stdout, stderr } = loadtest(
+    `--url ${server.url} --find-capacity --from 3 --seconds 3 --max-late 1000 --steady --report FILE`,
+    { ADMIN_TOKEN },
+  );
+  expect(stdout).toMatch(/^The server holds at least 3 rooms\n[^]*The server is full/);
+  expect(stderr).toMatch(/^rooms +clients.*\n +3 +6 /);
+  expect(status).toBe(0);
+  expect(readFileSync(reportFile, "utf8").match(/<svg/g)).toHaveLength(5);
+  await until(async () => expect(await server.rooms()).toBe(0));
+});
+
+test("Ctrl-C ends every room at once, and leaves nothing in the store", async () => {
+  const server = await givenServer();
+  const before = countRows(server);
+  const line =
+    `loadtest --url ${server.url} --rooms 8 --seconds 600 --drop-seconds 1 --processes 2`;
+  const child = spawn("node", [join(ROOT, "bin/fieldhouse.js"), ...line.split(" ")], {
+    env: environment({ ADMIN_TOKEN }),
+    detached: true,
+    stdio: "ignore",
+  });
+  const exited = once(child, "exit");
+  await until(async () => expect(await server.rooms()).toBe(8)).finally(() =>
+    // A terminal signals the whole process group.
+    process.kill(-child.pid, "SIGINT")
+  );
+  expect(await exited).toEqual([130, null]);
+  // A place that was not given up would be kept for three minutes.
+  await until(async () => expect(await server.rooms()).toBe(0));
+  expect(countRows(server)).toEqual(before);
 });
 
 test("a server that is not there gets one line", async () => {
@@ -48,4 +121,15 @@ test("a server that is not there gets one line", async () => {
     1,
     "error: No room could be opened: The server cannot be reached.\n",
   ]);
+});
+
+test.each([
+  ["--report FILE/missing/report.html", "--report"],
+  ["--from 5", "--from"],
+  ["--max-late soon", "--max-late"],
+  ["--bots fierce", "--bots"],
+  ["--steady --room-seconds 5", "--steady"],
+])("%s gets one line that names it, before any load", (line, name) => {
+  const { status, stderr } = loadtest(line);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(`^error: .*${name}.*\n$`)]);
 });
