@@ -53,6 +53,7 @@ export async function ramp<S extends Step>(
     const fault = faultOf(step, lateMs);
     if (fault) return { held: steps.at(-1) ?? null, limit: fault, steps: [...steps, step] };
 
+    if (steps.at(-1)?.rooms === step.rooms) steps.pop();
     steps.push(step);
     if (step.rooms < rooms) return { held: step, limit: "refused", steps };
     if (rooms >= maxRooms) return { held: step, limit: "ceiling", steps };

@@ -9,6 +9,7 @@ export interface Tally {
   counts: Record<
     | "rooms"
     | "clients"
+    | "lostClients"
     | "players"
     | "inputsPerSecond"
     | "bytesPerSecond"
@@ -28,12 +29,13 @@ export interface Tally {
 }
 
 export function tallyOf(crowd: Crowd): Tally {
-  const { totals, rooms, refusal } = crowd;
+  const { totals, rooms, visitors, refusal } = crowd;
   const { seatMs, runningSeatMs, stateChecks, turnover, tickLateness, inputDelays } = totals;
   return {
     counts: {
       rooms,
-      clients: crowd.visitors.length,
+      clients: visitors.length,
+      lostClients: visitors.filter((visitor) => visitor.isLost).length,
       players: crowd.playerCount,
       inputsPerSecond: totals.inputs / totals.seconds,
       bytesPerSecond: totals.bytes / totals.seconds,

@@ -97,6 +97,10 @@ export class Trial {
     this.watcher.measuring?.(this.crowd);
     await this.#wait("measuring", seconds);
     const tally = await this.tally();
+    // A server that is gone sends no late ticks, and would seem to hold any load.
+    if (tally.counts.lostClients > tally.counts.clients / 2) {
+      throw new Error(`${this.target.origin} stopped answering at ${tally.counts.rooms} rooms.`);
+    }
     const after = await this.#figures();
     const server = this.#empty && before && after &&
       costBetween(this.#empty, before, after, Math.max(tally.counts.rooms, 1));

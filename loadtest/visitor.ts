@@ -57,6 +57,12 @@ export class Visitor {
     });
   }
 
+  /** Whether it has no socket, through no wish of its own. */
+  get isLost(): boolean {
+    const status = this.socket.status.peek();
+    return status.name === "reconnecting" || (status.name === "closed" && status.reason !== "left");
+  }
+
   /** The same device after a reload, on its way back to its place. */
   comeBack(): Visitor {
     return new Visitor(this.target, this.socket.code, this.wish, this.totals, this.identity);

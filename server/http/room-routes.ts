@@ -27,7 +27,7 @@ import type { Directory, Reservation } from "../rooms/directory.ts";
 import type { RoomPlan } from "../rooms/plan.ts";
 import type { QueueTicket } from "../rooms/queue-room.ts";
 import type { Services } from "../services.ts";
-import { AddressLimit } from "./rate-limits.ts";
+import { AddressLimit, isAdminToken } from "./rate-limits.ts";
 import { checked, playerSecret, Refusal } from "./refusal.ts";
 
 const name = z.string().max(64);
@@ -104,6 +104,7 @@ export function roomRoutes(
       botLevel: body.botLevel ?? "normal",
       startAtOnce: body.startAtOnce ?? false,
       forgetful: body.forgetful,
+      evenIfBusy: isAdminToken(request.get("x-admin-token"), adminToken),
     };
     if (body.fixture) {
       const { id: playerId } = await services.players.identify(secret);

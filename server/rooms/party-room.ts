@@ -63,7 +63,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     override async onCreate(plan: RoomPlan | ResumePlan): Promise<void> {
       const forgetful = "forgetful" in plan && plan.forgetful === true;
       try {
-        this.#vacate = capacity.take(forgetful);
+        this.#vacate = capacity.take("evenIfBusy" in plan && plan.evenIfBusy === true);
         const { party, ticket, options } = "resume" in plan
           ? await refoundRoom(plan.resume, world)
           : await foundRoom(plan, world);

@@ -24,6 +24,8 @@ export interface RoomPlan {
   fixture?: FixtureTicket;
   /** For a load test: nothing of it is stored. */
   forgetful?: boolean;
+  /** For the operator's load test: high CPU does not refuse it. */
+  evenIfBusy?: boolean;
 }
 
 /** Carries on with a room from the store. */

@@ -5,12 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { DatabaseSync } from "node:sqlite";
+import { text } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { fetchFigures } from "../../loadtest/cost.ts";
 import { environment, ROOT, runCli, startServerProcess } from "../support/server-process.ts";
 import { until } from "../support/visitors.ts";
 
 const ADMIN_TOKEN = "a-token-for-the-load-test";
+const LAUNCHER = join(ROOT, "bin/fieldhouse.js");
 const folder = mkdtempSync(join(tmpdir(), "fieldhouse-report-"));
 const reportFile = join(folder, "report.html");
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -97,7 +99,7 @@ test("Ctrl-C ends every room at once, and leaves nothing in the store", async ()
   const before = countRows(server);
   const line =
     `loadtest --url ${server.url} --rooms 8 --seconds 600 --drop-seconds 1 --processes 2`;
-  const child = spawn("node", [join(ROOT, "bin/fieldhouse.js"), ...line.split(" ")], {
+  const child = spawn("node", [LAUNCHER, ...line.split(" ")], {
     env: environment({ ADMIN_TOKEN }),
     detached: true,
     stdio: "ignore",
@@ -111,6 +113,24 @@ test("Ctrl-C ends every room at once, and leaves nothing in the store", async ()
   // A place that was not given up would be kept for three minutes.
   await until(async () => expect(await server.rooms()).toBe(0));
   expect(countRows(server)).toEqual(before);
+});
+
+test("a server that goes away ends a ramp, and is not said to hold anything", async () => {
+  const server = await givenServer();
+  const line =
+    `loadtest --url ${server.url} --find-capacity --from 3 --seconds 3 --steady --report`;
+  const child = spawn("node", [LAUNCHER, ...line.split(" "), reportFile], { env: environment() });
+  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  const metrics = async () => {
+    const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+    return await (await fetch(`${server.url}/metrics`, { headers })).text();
+  };
+  await until(async () => expect(await metrics()).toMatch(/^fieldhouse_inputs_total [1-9]/m))
+    .finally(() => server.stop());
+  expect(await ended).toEqual(["", expect.stringMatching(/error: .* stopped answering/), [
+    1,
+    null,
+  ]]);
 });
 
 test("a server that is not there gets one line", async () => {

@@ -46,6 +46,11 @@ test("a server that refuses rooms ends it", async () => {
     .toMatchObject({ limit: "refused", held: { rooms: 120 } });
 });
 
+test("a load that could not grow is listed once", async () => {
+  const { steps } = await ramp(rig(() => 1, { takes: 26 }), PLAN);
+  expect(steps.map((step) => step.rooms)).toEqual([20, 26]);
+});
+
 test("a server that is late from the start holds nothing", async () => {
   expect(await ramp(rig(() => 9), PLAN))
     .toMatchObject({ limit: "server", held: null, steps: [{ rooms: 20 }] });
