@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import "./join-form.css";
 
 export function JoinForm(): JSX.Element {
   const text = useSignal("");
@@ -22,9 +23,14 @@ export function JoinForm(): JSX.Element {
         placeholder="Room code"
         autocapitalize="characters"
         autocomplete="off"
+        autocorrect="off"
+        enterkeyhint="go"
         spellcheck={false}
         value={text}
-        onInput={(event) => text.value = event.currentTarget.value}
+        onInput={(event) => {
+          text.value = event.currentTarget.value;
+          wrong.value = false;
+        }}
       />
       <button type="submit" class="button">Join</button>
       <button type="submit" class="button" value="?as=spectator">Watch</button>

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { type Card, optionsFrom } from "../../shared/sim/card.ts";
+import { BOT_LEVELS } from "../../shared/sim/game.ts";
+import { type Listing, LISTINGS } from "../games/registry.ts";
+import { GamePicture } from "./game-picture.tsx";
+import "./game-shelf.css";
+import { botLevel } from "./preferences.ts";
+
+function mostPlayers(card: Card): number {
+  const { sides, perSide } = card.seating(optionsFrom(card, card.versus));
+  return sides.max * perSide.max;
+}
+
+function GameCard({ card, pages = [] }: Listing): JSX.Element {
+  const { id, title } = card;
+  return (
+    <article class="game card">
+      <a class="art" href={`/play/${id}`} aria-label={`Play ${title}`}>
+        <GamePicture card={card} />
+        <span class="button primary" aria-hidden="true">Play</span>
+      </a>
+      <div class="about">
+        <h3>{title}</h3>
+        <small>1–{mostPlayers(card)} players</small>
+        <p class="muted">{card.tagline}</p>
+      </div>
+      <div class="ways">
+        <a class="button" href={`/host/${id}`} aria-label={`${title} with friends`}>With friends</a>
+        <a class="button" href={`/quick/${id}`} aria-label={`${title} quick match`}>Quick match</a>
+      </div>
+      <div class="extras">
+        {card.boards.filter(({ daily }) => daily).map(({ label, options }) => (
+          <a key={label} href={`/play/${id}?${new URLSearchParams(options)}`}>{label}</a>
+        ))}
+        {pages.filter(({ label }) => label).map(({ path, label }) => (
+          <a key={path} href={`/games/${id}/${path}`}>{label}</a>
+        ))}
+        <a href={`/leaderboards?game=${id}`} aria-label={`${title} records`}>Records</a>
+      </div>
+    </article>
+  );
+}
+
+/** Every game, each one press from a match with bots of the chosen level. */
+export function GameShelf(): JSX.Element {
+  return (
+    <section class="shelf">
+      <header>
+        <h2>Games</h2>
+        <div class="levels" role="group" aria-label="Bots' level">
+          <span class="muted">Bots</span>
+          {BOT_LEVELS.map((level) => (
+            <button
+              type="button"
+              key={level}
+              aria-pressed={botLevel.value === level}
+              onClick={() => botLevel.value = level}
+            >
+              {level}
+            </button>
+          ))}
+        </div>
+      </header>
+      <div class="games">
+        {LISTINGS.map((listing) => <GameCard key={listing.card.id} {...listing} />)}
+      </div>
+    </section>
+  );
+}
