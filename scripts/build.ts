@@ -23,9 +23,17 @@ await build({
   ...common,
   root: join(ROOT, "client"),
   plugins: [leanSdk()],
-  build: { outDir: join(ROOT, "dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: join(ROOT, "dist/client"),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 800,
+    // The server reads it, to name each page's files in that page's head.
+    manifest: true,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+  },
 });
-for (const file of filesIn("dist/client", /\.(js|css|svg)$/)) {
+for (const file of filesIn("dist/client", /\.(js|css|svg|avif)$/)) {
   const bytes = readFileSync(file);
   writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
   writeFileSync(`${file}.br`, brotliCompressSync(bytes, BROTLI));

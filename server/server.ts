@@ -78,7 +78,7 @@ export async function startServer(
     ...{ store, scheduler, listener, clientDir, isReady },
     adminToken: settings.adminToken,
   });
-  const pages = pageRoutes(clientDir);
+  const pages = pageRoutes(clientDir, store, settings.publicUrl);
   listener.on("request", createApp(settings, players, { operator, api, pages }));
   await venue.open();
 

@@ -1,12 +1,38 @@
-import { Router } from "express";
-import { readFileSync } from "node:fs";
+import { type Request, Router } from "express";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
+import { findGame, GAMES } from "../../shared/games/registry.ts";
 import { findRoute } from "../../shared/protocol/routes.ts";
+import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import { LIMITS } from "../limits.ts";
+import { type Lookups, previewOf } from "../previews/preview.ts";
+import { previewTags } from "../previews/tags.ts";
+import type { Store } from "../store/store.ts";
+import { within } from "../within.ts";
+import { loadPreloads } from "./preloads.ts";
+import { AddressLimit } from "./rate-limits.ts";
+
+/** A page waits no longer than this for the store, and then has a plainer preview. */
+const LOOKUP_MS = 500;
 
 /** Serves the built client: its files, compressed ahead of time, and its one page for any route. */
-export function pageRoutes(clientDir: string): Router {
-  const page = readFileSync(join(clientDir, "index.html"));
+export function pageRoutes(clientDir: string, store: Store, publicUrl?: string): Router {
+  const page = readFileSync(join(clientDir, "index.html"), "utf8");
+  const preloadsOf = loadPreloads(clientDir);
+  const pictured = GAMES.map(({ card }) => card.id)
+    .filter((game) => existsSync(join(clientDir, sharePicturePath(game))));
+  const lookupLimit = new AddressLimit(LIMITS.requestsPerMinute, "previews");
+
+  function lookupsFor(request: Request): Lookups {
+    const ask = <T>(read: () => Promise<T>) =>
+      within(LOOKUP_MS, lookupLimit.spend(request).then(read)).catch(() => null);
+    return {
+      replay: (id) => ask(() => store.read("replayGist", id)),
+      player: (id) => ask(() => store.read("playerGist", id)),
+    };
+  }
+
   const files = sirv(clientDir, {
     gzip: true,
     brotli: true,
@@ -20,8 +46,17 @@ export function pageRoutes(clientDir: string): Router {
       );
     },
   });
-  return Router().use(files).get(/./, (request, response) => {
-    const status = findRoute(request.path).page === "missing" ? 404 : 200;
-    response.status(status).set("Cache-Control", "no-cache").type("html").send(page);
+
+  return Router().use(files).get(/./, async (request, response) => {
+    const route = findRoute(request.path);
+    const isMissing = route.page === "missing" || "game" in route && !findGame(route.game);
+    const query = new URLSearchParams(request.url.split("?")[1]);
+    const preview = await previewOf(route, query, lookupsFor(request));
+    const origin = publicUrl ?? `${request.protocol}://${request.host}`;
+    const picture = origin + sharePicturePath(pictured.find((game) => game === preview.game));
+    const html = page
+      .replace(/<title>.*<\/title>/, () => previewTags(preview, picture).join("\n"))
+      .replace("</head>", (end) => [...isMissing ? [] : preloadsOf(route), end].join("\n"));
+    response.status(isMissing ? 404 : 200).set("Cache-Control", "no-cache").type("html").send(html);
   });
 }

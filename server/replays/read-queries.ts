@@ -14,7 +14,7 @@ export type StoredReplay =
   | { status: "missing" | "playing" }
   | { status: "ready"; fileName: string; text: string };
 
-async function labelsOf(db: Db, id: string): Promise<SeatLabel[]> {
+export async function labelsOf(db: Db, id: string): Promise<SeatLabel[]> {
   const rows = await withReplays(db).selectFrom("replaySeats")
     .leftJoin("players", "players.id", "playerId").select(["label", "name", "number"])
     .where("replayId", "=", id).orderBy("seat").execute();

@@ -9,6 +9,7 @@
 import { adminReads, adminWrites } from "../admin/queries.ts";
 import { documentReads, documentWrites } from "../players/document-queries.ts";
 import { playerReads, playerWrites } from "../players/player-queries.ts";
+import { previewReads } from "../previews/queries.ts";
 import { replayReads } from "../replays/read-queries.ts";
 import { replayWrites } from "../replays/write-queries.ts";
 import { leaseWrites, renewLease } from "../restarts/lease-queries.ts";
@@ -25,6 +26,7 @@ export const READS = {
   ...playerReads,
   ...documentReads,
   ...leaderboardReads,
+  ...previewReads,
   ...profileReads,
   ...replayReads,
   ...roomReads,

@@ -20,13 +20,12 @@ export function findRoute(pathname: string): Route {
   }
   if (more.length > 0) return { page: "missing" };
   if (first === "replay" || first === "player") return { page: first, id: rest };
+  const makesRoom = first === "play" || first === "host" || first === "party" || first === "quick";
   if (rest !== undefined) {
     if (first === "move") return { page: "move", token: rest };
-    const makesRoom = first === "play" || first === "host" || first === "party" ||
-      first === "quick";
     return makesRoom ? { page: first, game: rest.toLowerCase() } : { page: "missing" };
   }
-  if (first === "" || first === "play") return { page: "home" };
+  if (first === "" || first === "games" || makesRoom) return { page: "home" };
   if (first === "leaderboards" || first === "admin") return { page: first };
   if (first === "me") return { page: "player", id: undefined };
   if (first === "room") return { page: "room", code: null };
