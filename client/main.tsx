@@ -9,6 +9,12 @@ import { findListing } from "./games/registry.ts";
 const MISSING = (
   <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
 );
+const INCOMPLETE = (
+  <Notice title="Part of this page did not arrive" retry>
+    The connection dropped, or Fieldhouse has just been updated. If you were in a room, your place
+    is being kept.
+  </Notice>
+);
 
 async function pageFor(route: Route): Promise<ComponentChildren> {
   if ("game" in route && !findListing(route.game)) return MISSING;
@@ -85,6 +91,19 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
 // A page that Back brings out of the browser's cache would have a dead socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+function show(page: ComponentChildren): void {
+  document.getElementById("opening")?.remove();
+  render(page, document.getElementById("app")!);
+}
+
+// Vite sends this for any import that fails, whichever part of the page asked for it. A browser
+// never tries a failed import again, so only a reload can mend it.
+let isIncomplete = false;
+addEventListener("vite:preloadError", () => {
+  isIncomplete = true;
+  show(INCOMPLETE);
+});
+
 pageFor(findRoute(location.pathname))
   .catch((error: Error) => <Notice title="That did not work" retry>{error.message}</Notice>)
-  .then((page) => render(page, document.getElementById("app")!));
+  .then((page) => show(isIncomplete ? INCOMPLETE : page));

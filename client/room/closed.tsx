@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
+import { JoinForm } from "../app/join-form.tsx";
 import { Notice } from "../app/notice.tsx";
+import { LISTINGS } from "../games/registry.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
 
 const TITLES: Record<string, string> = {
@@ -16,6 +18,7 @@ const TITLES: Record<string, string> = {
   busy: "Not just now",
   left: "See you soon",
 };
+const WORTH_RETRYING = ["locked", "replaced", "shutdown", "stale", "invalid", "limited", "busy"];
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
@@ -23,6 +26,21 @@ function reloadStalePage(): void {
   if (sessionStorage.getItem(RELOADED_KEY) === PROTOCOL_VERSION) return;
   sessionStorage.setItem(RELOADED_KEY, PROTOCOL_VERSION);
   location.reload();
+}
+
+function wayOn(reason: string, { code, client }: RoomSocket): ComponentChildren {
+  switch (reason) {
+    case "full":
+      return <a class="button primary" href={`/${code}?as=spectator`}>Watch instead</a>;
+    case "unknown":
+      return <JoinForm />;
+    case "ended": {
+      const game = client.party.peek()?.game ?? LISTINGS[0].card.id;
+      return <a class="button primary" href={`/host/${game}`}>Make a new room</a>;
+    }
+    default:
+      return null;
+  }
 }
 
 /** Why this device is not in the room, and what it can do instead. */
@@ -33,12 +51,12 @@ export function Closed(
     if (reason === "stale") reloadStalePage();
   }, []);
 
-  const watch = reason === "full" && (
-    <a class="button primary" href={`/${socket.code}?as=spectator`}>Watch instead</a>
-  );
-  const retry = ["locked", "replaced", "stale", "invalid", "limited", "busy"].includes(reason);
   return (
-    <Notice title={TITLES[reason] ?? "Something went wrong"} actions={watch} retry={retry}>
+    <Notice
+      title={TITLES[reason] ?? "Something went wrong"}
+      actions={wayOn(reason, socket)}
+      retry={WORTH_RETRYING.includes(reason)}
+    >
       {message}
     </Notice>
   );

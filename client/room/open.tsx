@@ -6,18 +6,26 @@ import { ROLES } from "../../shared/protocol/party-view.ts";
 import type { Route } from "../../shared/protocol/routes.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { caller, deviceKey } from "../app/identity.ts";
+import { JoinForm } from "../app/join-form.tsx";
+import { Notice } from "../app/notice.tsx";
 import { botLevel, lastDevice } from "../app/preferences.ts";
 import { findListing } from "../games/registry.ts";
+import { ApiError } from "../net/api.ts";
 import { createRoom } from "../net/entry.ts";
 import { RoomSocket } from "../net/room-socket.ts";
 import { hiddenCode } from "./address-bar.ts";
 import { RoomPage } from "./room-page.tsx";
 
+type Wish = Pick<SeatRequest, "role" | "screenId">;
+
+/** These are no fault of the link's, so it is worth trying again. */
+const PASSING_REASONS = ["unreachable", "busy", "limited", "store-down"];
+
 function readTuning(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Error("The tuning in this link is cut off or damaged. Ask for the link again.");
+    throw new Error("The tuning in this link is cut off or damaged.");
   }
 }
 
@@ -34,7 +42,7 @@ function planFrom(game: string, startAtOnce: boolean, query: URLSearchParams): N
 }
 
 /** A screen's QR code has `?pad=` with the screen's id. `?as=` asks for a role by name. */
-function wishFrom(query: URLSearchParams): Pick<SeatRequest, "role" | "screenId"> {
+function wishFrom(query: URLSearchParams): Wish {
   if (query.has("pad")) {
     return { role: "phone", screenId: parseInt(query.get("pad")!) || undefined };
   }
@@ -42,15 +50,37 @@ function wishFrom(query: URLSearchParams): Pick<SeatRequest, "role" | "screenId"
   return { role: asked ?? (lastDevice.peek() === "touch" ? "handheld" : undefined) };
 }
 
+function join(code: string, wish: Wish): JSX.Element {
+  // A device that will surely draw the game downloads the renderer while it joins.
+  if (wish.role !== "phone" && wish.role !== "handheld") void import("./screen.tsx");
+  return <RoomPage socket={new RoomSocket(caller(), code, { ...wish, deviceKey: deviceKey() })} />;
+}
+
+function notMade(error: Error): JSX.Element {
+  if (!location.search || error instanceof ApiError && PASSING_REASONS.includes(error.reason)) {
+    return <Notice title="The room could not be made" retry>{error.message}</Notice>;
+  }
+  const anyway = <a class="button primary" href={location.pathname}>Play the standard game</a>;
+  return <Notice title="This link does not work" actions={anyway}>{error.message}</Notice>;
+}
+
 export async function openRoom(route: Route): Promise<JSX.Element> {
   const query = new URLSearchParams(location.search);
-  let code = route.page === "room" ? route.code ?? hiddenCode() : null;
+  const wish: Wish = route.page === "party" ? { role: "screen" } : wishFrom(query);
   if ("game" in route) {
     // The game downloads while the room is made and joined.
     void findListing(route.game)!.load();
-    code = await createRoom(caller(), planFrom(route.game, route.page === "play", query));
+    try {
+      const plan = planFrom(route.game, route.page === "play", query);
+      return join(await createRoom(caller(), plan), wish);
+    } catch (error) {
+      return notMade(error as Error);
+    }
   }
-  if (!code) throw new Error("This link has no room code. Ask the host for it.");
-  const wish = route.page === "party" ? { role: "screen" as const } : wishFrom(query);
-  return <RoomPage socket={new RoomSocket(caller(), code, { ...wish, deviceKey: deviceKey() })} />;
+  const code = route.page === "room" && (route.code ?? hiddenCode());
+  return code ? join(code, wish) : (
+    <Notice title="Which room?" actions={<JoinForm />}>
+      This link has no room code. Ask the host for it.
+    </Notice>
+  );
 }

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { PartyView, Welcome } from "../../shared/protocol/party-view.ts";
-import { Notice } from "../app/notice.tsx";
+import { findListing } from "../games/registry.ts";
 import { Driver } from "../input/driver.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
@@ -11,6 +11,7 @@ import { Closed } from "./closed.tsx";
 import { Phone } from "./phone.tsx";
 import "./room.css";
 import { Toasts } from "./toasts.tsx";
+import { Joining, Reconnecting } from "./waits.tsx";
 import { keepAwake } from "./wake-lock.ts";
 
 /** What every part of a room's page is given. */
@@ -28,12 +29,21 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   const driver = useMemo(() => new Driver(client, life.signal), []);
   const screen = useSignal<ComponentType<RoomProps> | null>(null);
 
-  useEffect(() => keepAwake(life.signal), []);
+  useEffect(() => {
+    keepAwake(life.signal);
+    return () => {
+      life.abort();
+      socket.close();
+    };
+  }, []);
   useSignalEffect(() => {
     if (socket.status.value.name === "closed") life.abort();
     const party = client.party.value;
     const role = client.welcome.value?.role;
-    if (party) showRoomAddress(party.code, party.codeHidden, role === "spectator");
+    if (party) {
+      showRoomAddress(party.code, party.codeHidden, role === "spectator");
+      document.title = `${findListing(party.game)!.card.title} · Fieldhouse`;
+    }
     // A phone never downloads the renderer.
     if (role && role !== "phone") {
       import("./screen.tsx").then(({ Screen }) => screen.value = Screen);
@@ -45,17 +55,12 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   const welcome = client.welcome.value;
   if (status.name === "closed") return <Closed {...status} socket={socket} />;
   const View = welcome?.role === "phone" ? Phone : screen.value;
-  if (!party || !welcome || !View) return <Notice title="Joining the room…" busy />;
+  if (!party || !welcome || !View) return <Joining isConnected={status.name === "open"} />;
   return (
     <main class="room" data-role={welcome.role} data-phase={party.phase.name}>
       <View {...{ socket, client, driver, party, welcome }} />
       <Toasts client={client} />
-      {status.name === "reconnecting" && (
-        <div class="veil" role="status">
-          <h2>Reconnecting…</h2>
-          <p>Your place is being kept.</p>
-        </div>
-      )}
+      {status.name === "reconnecting" && <Reconnecting />}
     </main>
   );
 }
