@@ -7,6 +7,8 @@ export interface Delay {
   roundTripMs: number;
   /** Each chunk, each way, is up to this much early or late. Chunks never overtake. */
   jitterMs: number;
+  /** A line of this speed, which every connection shares and takes a round trip to open. */
+  megabitsPerSecond?: number;
 }
 
 export interface DelayProxy {
@@ -20,12 +22,15 @@ export interface DelayProxy {
 
 export async function startDelayProxy(
   target: { host: string; port: number },
-  { roundTripMs, jitterMs }: Delay,
+  { roundTripMs, jitterMs, megabitsPerSecond }: Delay,
 ): Promise<DelayProxy> {
   const sockets = new Set<Socket>();
   let stalledUntil = 0;
 
-  function carry(from: Socket, to: Socket): void {
+  const lineFreeMs = { up: 0, down: 0 };
+
+  function carry(from: Socket, to: Socket, way: "up" | "down"): void {
+    const openMs = performance.now() + roundTripMs;
     const queue: { dueMs: number; chunk: Uint8Array | null }[] = [];
 
     function deliver(): void {
@@ -39,7 +44,13 @@ export async function startDelayProxy(
     }
 
     function hold(chunk: Uint8Array | null): void {
-      const dueMs = performance.now() + roundTripMs / 2 + (2 * Math.random() - 1) * jitterMs;
+      let sentMs = performance.now();
+      if (megabitsPerSecond) {
+        const lengthMs = 8 * (chunk?.length ?? 0) / (megabitsPerSecond * 1000);
+        lineFreeMs[way] = Math.max(sentMs, lineFreeMs[way]) + lengthMs;
+        sentMs = Math.max(lineFreeMs[way], openMs);
+      }
+      const dueMs = sentMs + roundTripMs / 2 + (2 * Math.random() - 1) * jitterMs;
       if (queue.push({ dueMs, chunk }) === 1) deliver();
     }
 
@@ -52,8 +63,8 @@ export async function startDelayProxy(
 
   const server = createServer((client) => {
     const upstream = connect(target);
-    carry(client, upstream);
-    carry(upstream, client);
+    carry(client, upstream, "up");
+    carry(upstream, client, "down");
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 

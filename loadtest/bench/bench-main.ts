@@ -8,6 +8,7 @@ import { benchCorrections } from "./corrections.ts";
 import { benchJoins, benchQueue } from "./crowds.ts";
 import { benchHttp } from "./http.ts";
 import { benchHeap } from "./heap.ts";
+import { benchPages } from "./pages.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
 import { benchResimulation } from "./resimulation.ts";
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   scale: benchScale,
   capacity: benchCapacity,
   corrections: benchCorrections,
+  pages: benchPages,
   phones: benchPhones,
   replays: benchReplays,
   season: benchSeason,
