@@ -81,7 +81,7 @@ export async function besideRooms(
     if (error) throw new Error(`An ordinary room was disturbed: ${error}`);
     return rows;
   } finally {
-    crowd.leave();
+    await crowd.leave();
     await server.stop();
   }
 }

@@ -33,6 +33,6 @@ export function benchSpectators(): Promise<Timing[]> {
         await guests.leave();
       }
     }
-    crowd.leave();
+    await crowd.leave();
   });
 }

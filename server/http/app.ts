@@ -1,6 +1,7 @@
 import { getLogger } from "@logtape/logtape";
 import express, { type ErrorRequestHandler, type Express, type Router } from "express";
 import { LIMITS } from "../limits.ts";
+import { giveWay } from "../pacing.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import type { ServerSettings } from "../settings.ts";
 import { guardCalls, guardNewPlayers } from "./guards.ts";
@@ -48,6 +49,7 @@ export function createApp(
     .use(["/api", "/admin", "/metrics"], guardCalls(settings))
     .use(["/api", "/admin"], express.json({ limit: LIMITS.bodyBytes, inflate: false }))
     .use(routes.operator)
+    .use((_request, _response, next) => giveWay("new").then(next))
     .use("/api", guardNewPlayers(players, settings.adminToken), routes.api)
     .use(["/api", "/admin"], () => {
       throw new Refusal(404, "There is no such call.", "unknown");

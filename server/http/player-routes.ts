@@ -52,7 +52,7 @@ export function playerRoutes(
   router.get("/me/export", async (request, response) => {
     const data = await store.read("exportPlayer", (await callerOf(request)).id);
     if (!data) throw new Refusal(404, "Nothing is stored about you yet.", "not-found");
-    response.attachment("fieldhouse-player.json").send(data);
+    response.attachment("fieldhouse-player.json").end(data);
   });
 
   router.delete("/me", async (request, response) => {

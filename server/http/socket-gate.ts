@@ -1,8 +1,9 @@
 /** Which sockets may open, and how much they may send. */
 
-import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
+import type { VerifyClientCallbackAsync } from "ws";
 import { LIMITS } from "../limits.ts";
+import { giveWay } from "../pacing.ts";
 import { isOwnOrigin } from "./origins.ts";
 
 /** Colyseus answers a socket that claims no seat with an echo service. */
@@ -25,10 +26,11 @@ function ration(socket: Socket): void {
 }
 
 /** For the `verifyClient` option of `ws`. */
-export function socketGate(publicUrl?: string): (info: { req: IncomingMessage }) => boolean {
-  return ({ req }) => {
-    if (!isOwnOrigin(req, publicUrl) || !CLAIMS_SEAT.test(req.url ?? "")) return false;
+export function socketGate(publicUrl?: string): VerifyClientCallbackAsync {
+  return async ({ req }, answer) => {
+    if (!isOwnOrigin(req, publicUrl) || !CLAIMS_SEAT.test(req.url ?? "")) return answer(false);
+    await giveWay("begun");
     ration(req.socket);
-    return true;
+    answer(true);
   };
 }

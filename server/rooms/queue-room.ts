@@ -2,6 +2,7 @@ import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
 import { findGame } from "../../shared/games/registry.ts";
 import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
+import { giveWay } from "../pacing.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
 import { PARTY_ROOM } from "./party-room.ts";
 import type { RoomPlan } from "./plan.ts";
@@ -16,8 +17,6 @@ export interface QueueTicket extends Pick<QueueRequest, "perSide"> {
 }
 
 const ROUND_MS = 500;
-/** Rooms made in one round, so that a crowd does not hold up the ticks of running matches. */
-const ROOMS_PER_ROUND = 50;
 const log = getLogger(["fieldhouse", "queue"]);
 
 /** Those who wait for a quick match of one game and team size. They send nothing. */
@@ -46,7 +45,7 @@ export class QueueRoom extends Room {
   #pair(game: string, perSide: 1 | 2): void {
     const waiters = [...this.#waiting.values()];
     for (const waiter of waiters) waiter.waitedSeconds += ROUND_MS / 1000;
-    for (const group of formGroups(waiters, perSide === 1 ? 2 : 4).slice(0, ROOMS_PER_ROUND)) {
+    for (const group of formGroups(waiters, perSide === 1 ? 2 : 4)) {
       const invited = group.map((waiter) => waiter.playerId);
       for (const playerId of invited) this.#waiting.delete(playerId);
       const options = findGame(game)!.card.versus;
@@ -58,7 +57,8 @@ export class QueueRoom extends Room {
         startAtOnce: true,
         invited,
       };
-      matchMaker.createRoom(PARTY_ROOM, plan)
+      giveWay("new")
+        .then(() => matchMaker.createRoom(PARTY_ROOM, plan))
         .then(({ roomId }) => group.forEach(({ client }) => client.send(PAIRED, roomId)))
         .catch((error) => {
           if (!relayedRefusal(error)) {

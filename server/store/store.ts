@@ -1,6 +1,7 @@
 /** The store as the rest of the server sees it. No method here runs a query on this thread. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { giveWay } from "../pacing.ts";
 import { within } from "../within.ts";
 import { DiskGauge } from "./disk.ts";
 import { StoreUnavailable, StoreUnusable } from "./faults.ts";
@@ -99,6 +100,8 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promis
       const asking = queue.caughtUp("urgent").then(() => ask(name, argument));
       const answer = await within(READ_TIMEOUT_MS, asking);
       if (!answer) throw new StoreUnavailable("the store is slow to answer");
+      // Reads that waited for one commit are all answered together.
+      await giveWay("begun");
       if ("value" in answer) return answer.value as ResultOf<N>;
       const { kind, message } = answer.fault;
       throw kind === "query" ? new Error(`${name}: ${message}`) : new StoreUnavailable(message);
