@@ -10,6 +10,7 @@ import type {
   Target,
 } from "../../shared/protocol/scene.ts";
 import type { Element, Item, List, Scene } from "./scene.ts";
+import { unwatched } from "./watch.ts";
 
 type Elements = SceneView["elements"];
 
@@ -30,13 +31,17 @@ function describeElement(element: Element): ElementView {
 }
 
 function describeItem(item: Item): ItemView {
-  const { at: _at, anchors: _anchors, scale: _scale, visible: _visible, ...view } = item;
-  return withoutHandlers(view);
+  const { at: _at, anchors: _anchors, scale: _scale, visible: _visible, ...view } = withoutHandlers(
+    item,
+  );
+  return view;
 }
 
 function withoutHandlers<Of extends object>(element: Of): Of {
-  const data = Object.entries(element).filter(([, value]) => typeof value !== "function");
-  return Object.fromEntries(data) as Of;
+  const plain = unwatched(element);
+  const data = {} as Of;
+  for (const name in plain) if (typeof plain[name] !== "function") data[name] = plain[name];
+  return data;
 }
 
 /** Whether `findChanges` can get from one to the other. */

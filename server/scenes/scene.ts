@@ -107,8 +107,10 @@ export function list<Of extends Item>(declared: Declared<List<Of>, "label" | "it
   return create<List<Of>>(defaults, declared);
 }
 
-/** A property that is declared as undefined keeps its default. */
+/** Fills in `defaults`, a new object. A property that is declared as undefined keeps its default. */
 function create<Of extends object>(defaults: Partial<Of>, declared: object): Of {
-  const given = Object.entries(declared).filter(([, value]) => value !== undefined);
-  return watchable({ ...defaults, ...Object.fromEntries(given) } as Of);
+  for (const [name, value] of Object.entries(declared)) {
+    if (value !== undefined) defaults[name as keyof Of] = value;
+  }
+  return watchable(defaults as Of);
 }

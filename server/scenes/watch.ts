@@ -1,6 +1,6 @@
 /** Objects that tell their watchers when one of their properties is assigned. */
 
-const watchersOf = new WeakMap<object, Set<() => void>>();
+const behind = new WeakMap<object, { plain: object; watchers: Set<() => void> }>();
 
 export function watchable<T extends object>(plain: T): T {
   const watchers = new Set<() => void>();
@@ -12,12 +12,17 @@ export function watchable<T extends object>(plain: T): T {
       return true;
     },
   });
-  watchersOf.set(proxy, watchers);
+  behind.set(proxy, { plain, watchers });
   return proxy;
+}
+
+/** Only for reading: listing an object's properties through a proxy is many times slower. */
+export function unwatched<T extends object>(object: T): Readonly<T> {
+  return behind.get(object)?.plain as T ?? object;
 }
 
 /** Returns the function that stops watching. */
 export function watch(objects: readonly object[], watcher: () => void): () => void {
-  for (const object of objects) watchersOf.get(object)?.add(watcher);
-  return () => objects.forEach((object) => watchersOf.get(object)?.delete(watcher));
+  for (const object of objects) behind.get(object)?.watchers.add(watcher);
+  return () => objects.forEach((object) => behind.get(object)?.watchers.delete(watcher));
 }
