@@ -1,6 +1,9 @@
 import { Down, type DownMessage } from "../../shared/protocol/messages.ts";
 import type { Link } from "./link.ts";
 import type { Device } from "./party.ts";
+import { onceIfFrozen } from "./shared-payloads.ts";
+
+const textOf = onceIfFrozen((...[, payload]) => JSON.stringify(payload));
 
 /** A device while it is connected, with what it has been told so far. */
 export class Connection {
@@ -11,12 +14,13 @@ export class Connection {
 
   constructor(readonly device: Device, readonly link: Link, readonly sharedOrigin: string | null) {}
 
-  /** Sends a message, unless the last one of its type said the same. */
-  update(...message: DownMessage): void {
-    const text = JSON.stringify(message[1]);
-    if (this.#told.get(message[0]) === text) return;
+  /** Sends a message, unless the last one of its type said the same. Returns whether it did. */
+  update(...message: DownMessage): boolean {
+    const text = textOf(...message);
+    if (this.#told.get(message[0]) === text) return false;
     this.#told.set(message[0], text);
     this.link.send(...message);
+    return true;
   }
 
   welcome(): void {

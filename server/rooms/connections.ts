@@ -1,6 +1,7 @@
 /** The devices that are connected to a party, and what they are all told. */
 
 import { Down, type Goodbye } from "../../shared/protocol/messages.ts";
+import type { PartyView } from "../../shared/protocol/party-view.ts";
 import { admit, type Arrival, peopleAt, removeDevice } from "./admission.ts";
 import { Connection } from "./connection.ts";
 import { sharedLead } from "./leads.ts";
@@ -11,12 +12,16 @@ import { matchView, partyView } from "./views.ts";
 
 /** A device in a match that says nothing for this long has dropped: a locked phone, say. */
 const SILENT_SECONDS = 6;
+/** Writing to a hundred sockets takes milliseconds, so it is spread over several frames. */
+export const SPECTATORS_PER_FRAME = 12;
 
 export class Connections {
   /** Replaced when it shrinks, so that a loop over it may dismiss as it goes. */
   all: Connection[] = [];
   /** The match in play or just ended. */
   live: LiveMatch | null = null;
+  /** Spectators who may have yet to hear the latest view, the longest waiting first. */
+  #untold = new Map<Connection, PartyView>();
 
   constructor(private readonly party: Party, private readonly onDrop: () => void) {}
 
@@ -41,6 +46,7 @@ export class Connections {
   drop(connection: Connection): void {
     if (!this.all.includes(connection)) return;
     this.all = this.all.filter((other) => other !== connection);
+    this.#untold.delete(connection);
     this.live?.feed.remove(connection.link);
     this.onDrop();
     const { device } = connection;
@@ -79,17 +85,36 @@ export class Connections {
   /** Gives each device its seats, and whatever it has yet to hear of the party. */
   update(): void {
     const { party, live } = this;
-    const view = partyView(party);
+    const view = Object.freeze(partyView(party));
+    const [match, phonesMatch] = [false, true].map((forPhone) =>
+      party.match && Object.freeze(matchView(party.match, forPhone))
+    );
     for (const connection of this.all) {
       const { device } = connection;
       connection.seats = !isInMatch(party) ? [] : peopleAt(party, device)
         .map((person) => seatOf(party, person)).filter((seat) => seat >= 0);
       connection.welcome();
-      connection.update(Down.match, party.match && matchView(party.match, device.role === "phone"));
+      const isNewMatch = connection.update(
+        Down.match,
+        device.role === "phone" ? phonesMatch : match,
+      );
       if (live) connection.update(Down.clock, live.clock);
-      connection.update(Down.party, view);
+      if (device.role === "spectator") this.#untold.set(connection, view);
+      // A page cannot draw a match without its party, so those two go together.
+      if (device.role !== "spectator" || isNewMatch) connection.update(Down.party, view);
     }
     this.shareLeads();
+  }
+
+  /** Gives a few spectators the party's news. Returns whether others are waiting for it still. */
+  tellSpectators(): boolean {
+    let told = 0;
+    for (const [connection, view] of this.#untold) {
+      if (told === SPECTATORS_PER_FRAME) return true;
+      this.#untold.delete(connection);
+      if (connection.update(Down.party, view)) told++;
+    }
+    return false;
   }
 
   shareLeads(): void {

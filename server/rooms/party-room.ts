@@ -17,13 +17,13 @@ import type { Services } from "../services.ts";
 import { type Arrival, refusalOf } from "./admission.ts";
 import type { Capacity } from "./capacity.ts";
 import type { Connection } from "./connection.ts";
-import type { Link } from "./link.ts";
 import { MESSAGE_SCHEMAS } from "./message-schemas.ts";
 import { hostOf, isInMatch } from "./party.ts";
 import { type Founders, foundRoom, refoundRoom, type ResumePlan, type RoomPlan } from "./plan.ts";
 import { relay } from "./relayed-refusal.ts";
 import { currentFrame, type Scheduler } from "./scheduler.ts";
 import { Session } from "./session.ts";
+import { socketLink } from "./socket-link.ts";
 
 export const PARTY_ROOM = "party";
 
@@ -121,18 +121,11 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     }
 
     override onJoin(client: Client, arrival: Arrival): void {
-      const link: Link = {
-        send: (...[type, payload]) =>
-          payload instanceof Uint8Array
-            ? client.sendBytes(type, payload)
-            : client.send(type, payload),
-        close: () => client.leave(CloseCode.CONSENTED),
-      };
       // Someone else may have taken the last place since the reservation.
       const refusal = this.refusalOf(arrival);
       if (refusal) throw new Error(refusal.message);
       this.#firstJoinBy = 0;
-      this.#contain(() => client.userData = this.#session.join(arrival, link));
+      this.#contain(() => client.userData = this.#session.join(arrival, socketLink(client)));
     }
 
     override onLeave(client: Client): void {

@@ -162,6 +162,7 @@ export class Session {
     if (this.#changed) this.#settle();
     const referee = this.#referee;
     this.#wakeFrame = this.#secondStart + TICKS_PER_SECOND;
+    if (this.#connections.tellSpectators()) this.#wakeFrame = 0;
     if (!referee || this.party.phase.name !== "playing") return;
     const outcome = referee.live.advance();
     if (outcome) referee.finish(outcome, frame);
