@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, type InlineConfig } from "vite";
+import { CHUNK_GROUPS } from "./chunks.ts";
+import { leanMatter } from "./lean-matter.ts";
 import { leanSdk } from "./lean-sdk.ts";
 import { versionConstants } from "./versions.ts";
 
@@ -22,7 +24,7 @@ function filesIn(folder: string, pattern: RegExp): string[] {
 await build({
   ...common,
   root: join(ROOT, "client"),
-  plugins: [leanSdk()],
+  plugins: [leanSdk(), leanMatter()],
   build: {
     outDir: join(ROOT, "dist/client"),
     emptyOutDir: true,
@@ -31,6 +33,7 @@ await build({
     manifest: true,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });
 for (const file of filesIn("dist/client", /\.(js|css|svg|avif)$/)) {

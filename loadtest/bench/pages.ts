@@ -25,7 +25,9 @@ export interface Weight {
 interface Times {
   /** The room has answered, and the page can show it. */
   "in room ms": number;
-  /** The first frame has been drawn, and nothing but the countdown is left to wait for. */
+  /** The first frame has gone to the GPU, and the server has begun the countdown. */
+  "drawn ms": number;
+  /** That frame is on the screen. With no GPU, compiling its shaders is most of the difference. */
   "playing ms": number;
 }
 
@@ -76,10 +78,9 @@ function timeOpening(): void {
         .observe(document, { childList: true, subtree: true });
     });
   const has = (selector: string) => document.querySelector(selector);
-  const opening = Promise.all([
-    when(() => has(".room")),
-    when(() => has(".hud > *") && has(".surface") && !has(".surface .waiting")),
-  ]);
+  const drawn = when(() => has(".hud > *") && has(".surface") && !has(".surface .waiting"));
+  const shown = drawn.then(() => new Promise(requestAnimationFrame)).then(() => performance.now());
+  const opening = Promise.all([when(() => has(".room")), drawn, shown]);
   Object.assign(globalThis, { opening });
 }
 
@@ -88,8 +89,8 @@ export function visitMatch(browser: Browser, address: string): Promise<Weight & 
     await page.addInitScript(timeOpening);
     await page.goto(address, { waitUntil: "commit" });
     const opened = await page.waitForFunction("globalThis.opening");
-    const [inRoom, playing] = await opened.jsonValue() as number[];
-    return { "in room ms": inRoom, "playing ms": playing };
+    const [inRoom, drawn, playing] = await opened.jsonValue() as number[];
+    return { "in room ms": inRoom, "drawn ms": drawn, "playing ms": playing };
   });
 }
 

@@ -83,11 +83,9 @@ try {
     saveAvif(`games/${id}/still.avif`, [still], STILL_WIDTH, STILL_QUANTISER);
     savePublic(sharePicturePath(id), poster);
   }
-  if (asked.length === 0) {
-    savePublic(sharePicturePath(), await page.evaluate(() => window.studio.arcadePoster()));
-    for (const [name, px] of Object.entries(ICONS)) {
-      savePublic(name, await page.evaluate((px) => window.studio.icon(px), px));
-    }
+  savePublic(sharePicturePath(), await page.evaluate(() => window.studio.arcadePoster()));
+  for (const [name, px] of Object.entries(ICONS)) {
+    savePublic(name, await page.evaluate((px) => window.studio.icon(px), px));
   }
 } finally {
   await Promise.all([browser.close(), server.close()]);

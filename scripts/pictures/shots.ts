@@ -57,7 +57,7 @@ const SHOTS: Record<string, Partial<Shot>> = {
     to: 2,
     still: 1.1,
     crop: { zoom: 1.35, x: 0.5, y: 1 },
-    quantiser: 60,
+    quantiser: 62,
   },
   baseball: {
     isMoment: (state) => isWellHit(state as Ballgame),

@@ -16,6 +16,12 @@ import { AddressLimit } from "./rate-limits.ts";
 /** A page waits no longer than this for the store, and then has a plainer preview. */
 const LOOKUP_MS = 500;
 
+/** An asset's name holds its hash. Icons and the like keep their names, and seldom change. */
+function cachingOf(path: string): string {
+  if (path.startsWith("/assets/")) return "public, max-age=31536000, immutable";
+  return path.endsWith(".html") ? "no-cache" : "public, max-age=3600";
+}
+
 /** Serves the built client: its files, compressed ahead of time, and its one page for any route. */
 export function pageRoutes(clientDir: string, store: Store, publicUrl?: string): Router {
   const page = readFileSync(join(clientDir, "index.html"), "utf8");
@@ -39,11 +45,7 @@ export function pageRoutes(clientDir: string, store: Store, publicUrl?: string):
     etag: true,
     extensions: [],
     setHeaders(response, path) {
-      const hashed = path.startsWith("/assets/");
-      response.setHeader(
-        "Cache-Control",
-        hashed ? "public, max-age=31536000, immutable" : "no-cache",
-      );
+      response.setHeader("Cache-Control", cachingOf(path));
     },
   });
 

@@ -51,11 +51,22 @@ export function loadPreloads(clientDir: string): (route: Route) => string[] {
 
   const inEveryPage = chunksOf([ENTRY]);
   const fonts = Object.values(manifest).filter(({ file }) => file.endsWith(".woff2"));
-  return (route) => [
-    ...[...chunksOf(modulesOf(route)).difference(inEveryPage)].flatMap(({ file, css = [] }) => [
-      `<link rel="modulepreload" href="/${file}">`,
-      ...css.map((sheet) => `<link rel="preload" as="style" crossorigin href="/${sheet}">`),
-    ]),
-    ...fonts.map(({ file }) => `<link rel="preload" as="font" crossorigin href="/${file}">`),
-  ];
+  return (route) => {
+    const modules = modulesOf(route);
+    const urgent = chunksOf(modules.slice(0, 1));
+    const code = [...chunksOf(modules).difference(inEveryPage)].flatMap((chunk) => {
+      // The rest gives way to the calls that make and join a room.
+      const priority = `fetchpriority="${urgent.has(chunk) ? "high" : "low"}"`;
+      return [
+        `<link rel="modulepreload" ${priority} href="/${chunk.file}">`,
+        ...(chunk.css ?? []).map((sheet) =>
+          `<link rel="preload" as="style" crossorigin ${priority} href="/${sheet}">`
+        ),
+      ];
+    });
+    return [
+      ...code,
+      ...fonts.map(({ file }) => `<link rel="preload" as="font" crossorigin href="/${file}">`),
+    ];
+  };
 }
