@@ -18,7 +18,7 @@ function stateOf(label: SeatLabel, person: PersonView | undefined): string {
   return person.ready ? "ready" : person.host ? "host" : "not ready";
 }
 
-function Sitter(
+export function Sitter(
   { label, side, person }: { label: SeatLabel; side: number | null; person?: PersonView },
 ): JSX.Element {
   const state = stateOf(label, person);

@@ -39,7 +39,7 @@ export function Phone(props: RoomProps): JSX.Element {
             : (
               <>
                 <TiltNote {...props} />
-                {party.phase.name === "lobby" && (
+                {party.phase.name === "lobby" && !party.cup && (
                   <a href={`/${party.code}?as=player`}>Not near the TV? Play on this phone</a>
                 )}
               </>

@@ -18,7 +18,9 @@ function hintFor(props: RoomProps, early: boolean): string | null {
   const { client, welcome } = props;
   const seatedHere = client.people.value.filter(({ id }) => client.seatOf(id) >= 0).length;
   if (client.ownSeats.value.length === 0) {
-    return welcome.role === "player" ? "You are watching. You play in the next match." : "Watching";
+    return welcome.role === "player" && !props.party.cup
+      ? "You are watching. You play in the next match."
+      : "Watching";
   }
   const { controls } = client.mirror?.game.card ?? {};
   // Where the controls change with the play, each change needs its hint.

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { pointsFor } from "../../shared/protocol/cup-view.ts";
 import type { MatchView, Result } from "../../shared/protocol/party-view.ts";
 import { portrait } from "../../shared/protocol/portrait.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
@@ -40,7 +41,7 @@ function headline({ match, result: { outcome, saved } }: Props): string {
 }
 
 function Standing(
-  { match, result: { outcome, saved }, side }: Props & { side: number },
+  { party, match, result: { outcome, saved }, side }: Props & { side: number },
 ): JSX.Element {
   const seats = match.labels.map((_, seat) => seat).filter((seat) =>
     match.setup.sides[seat] === side
@@ -67,6 +68,9 @@ function Standing(
         <bdi>{sideNames(match, side)}</bdi>
         <small>{notes.join(" · ")}</small>
       </div>
+      {party.cup && seats.some((seat) => match.personIds[seat] !== null) && (
+        <span class="gained">+{pointsFor(outcome.ranks, side)} pts</span>
+      )}
       <b>{score === null ? "–" : formatScore(score, outcome.unit)}</b>
     </li>
   );
@@ -102,8 +106,9 @@ export function ResultCard(props: Props): JSX.Element {
       </div>
       <p class="muted" role="status">
         {result.saved ? "Result saved." : "Saving the result…"}
-        {ready > 0 && ` ${ready} of ${party.people.length} want a rematch.`}
+        {!party.cup && ready > 0 && ` ${ready} of ${party.people.length} want a rematch.`}
       </p>
+      {party.cup && <p role="timer">The cup goes on in {party.cup.secondsLeft} s</p>}
     </div>
   );
 }

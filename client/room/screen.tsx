@@ -5,6 +5,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { findListing } from "../games/registry.ts";
 import type { GameClient } from "../games/contract.ts";
+import { Board } from "./cup/board.tsx";
+import { Podium } from "./cup/podium.tsx";
+import { CheerBar, Stands } from "./cup/stands.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchField } from "./match-field.tsx";
 import { Panel } from "./panel.tsx";
@@ -29,11 +32,12 @@ function useGameClient(id: string): GameClient | null {
 }
 
 function Between(props: RoomProps & { gameClient: GameClient | null }): JSX.Element | null {
-  const { phase } = props.party;
+  const { phase, cup } = props.party;
   const match = props.client.match.value;
   switch (phase.name) {
     case "lobby":
-      return <Lobby {...props} />;
+      if (!cup) return <Lobby {...props} />;
+      return cup.step === "podium" ? <Podium table={cup.table} /> : <Board {...props} cup={cup} />;
     case "paused":
       return match && <PauseCard {...props} match={match} pause={phase.pause} />;
     case "result":
@@ -59,6 +63,8 @@ export function Screen(props: RoomProps): JSX.Element {
         <Between {...props} gameClient={gameClient} />
         <Panel {...props} />
       </div>
+      {party.cup && <Stands {...props} />}
+      {party.cup && playing && match && <CheerBar {...props} match={match} />}
       <Toolbar {...props} game={gameClient?.game ?? null} />
     </>
   );

@@ -25,7 +25,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
         <PauseOrLeave {...props} />
         <p class="facts">
           <span title="Round trip to the server">{ping} ms</span>
-          {Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
+          {!party.cup && Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
           {party.spectators > 0 && <span>{party.spectators} watching</span>}
         </p>
       </div>

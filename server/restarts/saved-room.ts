@@ -4,13 +4,14 @@ import { findGame } from "../../shared/games/registry.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { findOptionFault } from "../../shared/sim/card.ts";
 import { findTuningFault } from "../../shared/sim/tuning.ts";
+import { refitCup } from "../cup/cup.ts";
 import { clearVotes } from "../rooms/choices.ts";
 import { isInMatch } from "../rooms/party.ts";
 import type { SavedSession } from "../rooms/session.ts";
 import type { RoomSave } from "./room-queries.ts";
 
 /** Raise it when `SavedSession`, or the `Party` in it, changes so that older saves will not do. */
-const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 2;
 
 /** What a game needs to open a fixture again. */
 export interface FixtureTicket {
@@ -51,6 +52,7 @@ export function readSavedRoom(text: string): SavedRoom | null {
     party.options = keep(party.options, (one) => findOptionFault(game.card, one));
     party.tuning = keep(party.tuning, (one) => findTuningFault(game.tuning, one));
     clearVotes(party);
+    if (party.cup) refitCup(party.cup);
   }
   for (const device of party.devices) device.awaySeconds ??= 0;
   return room;

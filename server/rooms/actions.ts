@@ -3,12 +3,14 @@
 import type { Character } from "../../shared/protocol/character.ts";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";
+import { type CupAction, isAllowedInCup } from "../cup/actions.ts";
 import { forfeitBy, playsAlone, presentSeats } from "./absence.ts";
 import { lineupOf, seatingOf } from "./lineup.ts";
 import {
   deviceOf,
   findPerson,
   hostOf,
+  isChoosing,
   isInMatch,
   type Party,
   pauseOf,
@@ -41,11 +43,12 @@ export type Action =
   | { type: "claimWin" }
   | { type: "coverWithBot" }
   /** From a result, or abandoning a paused match. */
-  | { type: "toLobby" };
+  | { type: "toLobby" }
+  | CupAction;
 
 export function isAllowed(party: Party, person: Person, action: Action): boolean {
   const host = hostOf(party) === person;
-  const between = !isInMatch(party);
+  const between = isChoosing(party);
   const seat = seatOf(party, person);
   const pause = pauseOf(party);
   const mayDecide = pause !== null && pause.reason !== "asked" && pause.secondsLeft === 0 &&
@@ -59,7 +62,7 @@ export function isAllowed(party: Party, person: Person, action: Action): boolean
     case "recentre":
       return deviceOf(party, person).role !== "screen";
     case "ready":
-      return between;
+      return !isInMatch(party);
     case "chooseSide":
       return between && !party.rated &&
         (action.side === null ||
@@ -93,7 +96,9 @@ export function isAllowed(party: Party, person: Person, action: Action): boolean
     case "coverWithBot":
       return mayDecide;
     case "toLobby":
-      return party.phase.name === "result" || (pause !== null && host);
+      return (party.phase.name === "result" && between) || (pause !== null && host);
+    default:
+      return isAllowedInCup(party, person, action);
   }
 }
 

@@ -5,7 +5,7 @@ import { gameOf } from "./lineup.ts";
 import { deviceOf, distinctName, type Party, type Person } from "./party.ts";
 import { winnerOf } from "./votes.ts";
 
-function switchGame(party: Party, game: string): void {
+export function switchGame(party: Party, game: string): void {
   if (game === party.game) return;
   Object.assign(party, { game, options: {}, tuning: {}, bots: [] });
   for (const person of party.people) Object.assign(person, { ready: false, optionVotes: {} });

@@ -5,6 +5,7 @@ import { characterFrom } from "../../shared/protocol/character.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Options, optionsFrom, type Seating } from "../../shared/sim/card.ts";
 import type { BotLevel, Game } from "../../shared/sim/game.ts";
+import { peopleIn } from "../cup/table.ts";
 import { type AddedBot, isPresent, type Party, type Person } from "./party.ts";
 
 export interface Place extends SeatLabel {
@@ -40,11 +41,19 @@ function emptiestSide(teams: unknown[][], { sides, perSide }: Seating): number {
   return inUse.sort((a, b) => teams[a].length - teams[b].length)[0] ?? open[0];
 }
 
+/** Each side's sitters, with null for a bot that only fills a seat. */
+type Teams = (Person | AddedBot | null)[][];
+
 /** The seats in order. People who are in none of them wait for the match after. */
 export function lineupOf(party: Party): Place[] {
+  const { cup } = party;
+  return placesOf(party, cup ? peopleIn(party, cup, cup.heats[0] ?? []) : chosenTeams(party));
+}
+
+function chosenTeams(party: Party): Teams {
   const seating = seatingOf(party);
   const { sides, perSide } = seating;
-  const teams: (Person | AddedBot | null)[][] = Array.from({ length: sides.max }, () => []);
+  const teams: Teams = Array.from({ length: sides.max }, () => []);
   const hasRoom = (side: number | null) => side !== null && teams[side]?.length < perSide.max;
 
   const next = party.people.filter((person) => isPresent(party, person))
@@ -62,7 +71,10 @@ export function lineupOf(party: Party): Place[] {
     if (teams[side].length === 0) teams.splice(side, 1);
   }
   for (const team of teams) while (team.length < perSide.min) team.push(null);
+  return teams;
+}
 
+export function placesOf(party: Party, teams: Teams): Place[] {
   let botCount = 0;
   return teams.flatMap((team, side) =>
     team.map((sitter): Place => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { NOISES } from "../../shared/protocol/cup-view.ts";
 import { Up, type UpMessages } from "../../shared/protocol/messages.ts";
 import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
 import { EMOTES } from "../../shared/protocol/party-view.ts";
@@ -17,4 +18,5 @@ export const MESSAGE_SCHEMAS: { [Type in keyof UpMessages]: z.ZodType<UpMessages
   [Up.tune]: z.record(z.string().max(64), z.unknown()),
   [Up.emote]: whole.max(EMOTES.length - 1),
   [Up.addPerson]: z.null(),
+  [Up.cheer]: z.object({ noise: z.enum(NOISES.map(({ id }) => id)), side: whole.nullable() }),
 };

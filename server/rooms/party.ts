@@ -7,6 +7,7 @@ import type { Options } from "../../shared/sim/card.ts";
 import type { BotLevel, Setup } from "../../shared/sim/game.ts";
 import { createRandom, type Random } from "../../shared/sim/random.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
+import type { Cup } from "../cup/cup.ts";
 import { nameKey } from "../players/names.ts";
 import type { MatchSeat } from "../services.ts";
 
@@ -83,6 +84,7 @@ export interface Party {
   phase: Phase;
   /** The match in play or just ended; null in the lobby. */
   match: PartyMatch | null;
+  cup: Cup | null;
   locked: boolean;
   codeHidden: boolean;
   listed: boolean;
@@ -113,6 +115,7 @@ export function createParty(code: string, game: string, seed: number): Party {
     tuning: {},
     phase: { name: "lobby" },
     match: null,
+    cup: null,
     locked: false,
     codeHidden: false,
     listed: false,
@@ -172,6 +175,11 @@ export function pauseOf({ phase }: Party): Pause | null {
 /** Whether a match is under way, paused or not. */
 export function isInMatch({ phase }: Party): boolean {
   return phase.name === "playing" || phase.name === "paused";
+}
+
+/** Whether the next match is the party's to arrange: none is under way, and no cup decides it. */
+export function isChoosing(party: Party): boolean {
+  return !isInMatch(party) && party.cup === null;
 }
 
 /** `name`, with a number after it if someone else in the room goes by it. */

@@ -1,7 +1,7 @@
 /** When a party's next match starts. */
 
 import { PAUSE_SECONDS } from "./absence.ts";
-import { isInMatch, isPresent, type Party } from "./party.ts";
+import { isChoosing, isPresent, type Party } from "./party.ts";
 
 /** How long a quick match waits for all who were paired. */
 export const NO_SHOW_SECONDS = 15;
@@ -22,7 +22,7 @@ export function isAnyoneReturning({ devices }: Party): boolean {
 /** `atOnce` is for a room that skips its lobby, and `seconds` is how long it has been open. */
 export function shouldStart(party: Party, atOnce: boolean, seconds: number): boolean {
   const present = party.people.filter((person) => isPresent(party, person));
-  if (isInMatch(party) || present.length === 0) return false;
+  if (!isChoosing(party) || present.length === 0) return false;
   if (atOnce) return allInvitedArePresent(party) || seconds >= NO_SHOW_SECONDS;
   const waitsForFriends = party.expectsFriends && party.bots.length === 0;
   return !waitsForFriends && present.every((person) => person.ready);

@@ -5,6 +5,7 @@
 
 import { Down, type Goodbye, Up, type UpMessage } from "../../shared/protocol/messages.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
+import { runCup, tickCup } from "../cup/progress.ts";
 import type { Fixture } from "../games/contract.ts";
 import type { Services } from "../services.ts";
 import { type Arrival, peopleAt } from "./admission.ts";
@@ -22,7 +23,7 @@ import {
   shouldStart,
 } from "./readiness.ts";
 import { Referee } from "./referee.ts";
-import { Steward } from "./steward.ts";
+import { type Proceedings, Steward } from "./steward.ts";
 
 /** How long a dropped device keeps its place, and so how long an empty room lasts. */
 export const AWAY_SECONDS = 180;
@@ -56,6 +57,7 @@ export interface SavedSession {
 
 export class Session {
   #connections: Connections;
+  #proceedings: Proceedings;
   #steward: Steward;
   #consoles: Consoles;
   #referee: Referee | null = null;
@@ -78,14 +80,15 @@ export class Session {
     this.#nextFixture = options.fixture ?? null;
     this.#awaitsReturns = isAnyoneReturning(party);
     this.#connections = new Connections(party, () => this.#changed = true);
-    this.#steward = new Steward(party, this.#connections, services.players, {
+    this.#proceedings = {
       referee: () => this.#referee,
       frame: () => this.#frame,
       partyChanged: () => this.#changed = true,
       startMatch: () => this.#startMatch(),
       toLobby: () => this.#toLobby(),
       toggleSeatMenus: (seats) => this.#consoles.toggleSeatMenus(seats),
-    });
+    };
+    this.#steward = new Steward(party, this.#connections, services.players, this.#proceedings);
     this.#consoles = new Consoles(
       party,
       (person, layer, message) =>
@@ -146,6 +149,8 @@ export class Session {
         return this.#steward.tune(connection, payload);
       case Up.emote:
         return this.#steward.emote(connection, payload);
+      case Up.cheer:
+        return this.#steward.cheerFrom(connection, payload);
       case Up.addPerson:
         return this.#steward.addGuest(device);
     }
@@ -268,6 +273,7 @@ export class Session {
     this.#cuesPhones = party.devices.some(({ role }) => role === "phone");
     if (party.phase.name === "result" && party.match!.game !== party.game) this.#toLobby();
     this.#awaitsReturns &&= isAnyoneReturning(party);
+    runCup(party, this.#proceedings, this.#awaitsReturns);
     if (!this.#awaitsReturns && shouldStart(party, this.#startAtOnce, this.#seconds)) {
       this.#startMatch();
     }
@@ -283,6 +289,7 @@ export class Session {
   #everySecond(): void {
     const { party } = this;
     if (++this.#seconds === NO_SHOW_SECONDS || this.#awaitsReturns) this.#changed = true;
+    if (!this.#awaitsReturns && tickCup(party, this.#proceedings)) this.#changed = true;
     if (party.news && this.#seconds >= NEWS_SECONDS) {
       party.news = null;
       this.#changed = true;

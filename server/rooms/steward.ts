@@ -1,8 +1,10 @@
 /** Does what a party's people ask for, where they are allowed to. */
 
+import type { Cheer } from "../../shared/protocol/cup-view.ts";
 import { Down, type Goodbye, type Up, type UpMessages } from "../../shared/protocol/messages.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
+import { actInCup } from "../cup/actions.ts";
 import type { Players } from "../services.ts";
 import { type Action, isAllowed } from "./actions.ts";
 import { addPerson, peopleAt, removeDevice, removePerson } from "./admission.ts";
@@ -24,6 +26,7 @@ import {
 import type { Referee } from "./referee.ts";
 
 const EMOTE_FRAMES = ticksIn(1);
+const CHEER_FRAMES = ticksIn(0.25);
 
 /** What a steward needs of its session. */
 export interface Proceedings {
@@ -37,6 +40,7 @@ export interface Proceedings {
 
 export class Steward {
   #emoteFrames = new WeakMap<Connection, number>();
+  #cheerFrames = new WeakMap<Person, number>();
 
   constructor(
     private readonly party: Party,
@@ -48,6 +52,7 @@ export class Steward {
   act(person: Person, action: Action): void {
     const { party, session } = this;
     if (!party.people.includes(person) || !isAllowed(party, person, action)) return;
+    if (action.type === "cheer") return this.#cheer(person, action.cheer);
     session.partyChanged();
     applyChoice(party, person, action);
     const referee = session.referee()!;
@@ -74,6 +79,11 @@ export class Steward {
         return referee.coverTheMissing();
       case "toLobby":
         return session.toLobby();
+      case "startCup":
+      case "voteInCup":
+      case "hurryCup":
+      case "endCup":
+        return actInCup(party, person, action, session);
     }
   }
 
@@ -117,6 +127,13 @@ export class Steward {
     for (const { link } of this.connections.all) link.send(Down.emote, [person.id, emote]);
   }
 
+  /** Cheers as the first person at a device who may. */
+  cheerFrom({ device }: Connection, cheer: Cheer): void {
+    const action = { type: "cheer", cheer } as const;
+    const fan = peopleAt(this.party, device).find((one) => isAllowed(this.party, one, action));
+    if (fan) this.act(fan, action);
+  }
+
   addGuest(device: Device): void {
     if ((device.role !== "player" && device.role !== "screen") || this.party.invited) return;
     addPerson(this.party, device);
@@ -129,6 +146,15 @@ export class Steward {
     if (connection) this.connections.dismiss(connection, goodbye);
     removeDevice(this.party, device);
     this.session.partyChanged();
+  }
+
+  #cheer(person: Person, cheer: Cheer): void {
+    const frame = this.session.frame();
+    if (frame < (this.#cheerFrames.get(person) ?? 0)) return;
+    this.#cheerFrames.set(person, frame + CHEER_FRAMES);
+    for (const { device, link } of this.connections.all) {
+      if (device.role !== "phone") link.send(Down.cheer, [person.id, cheer]);
+    }
   }
 
   #remember(person: Person, changes: Parameters<Players["update"]>[1]): void {

@@ -2,6 +2,7 @@
 
 import type { MatchView, PartyView } from "../../shared/protocol/party-view.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
+import { cupView } from "../cup/view.ts";
 import { lineupOf, optionsOf } from "./lineup.ts";
 import {
   deviceOf,
@@ -29,6 +30,7 @@ export function partyView(party: Party): PartyView {
     tuning,
     phase,
     news,
+    cup: party.cup && cupView(party, party.cup),
     options: optionsOf(party),
     people: party.people.map((person) => ({
       ...labelOf({ ...person, bot: null }),

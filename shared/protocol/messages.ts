@@ -2,6 +2,7 @@
 
 import type { Cue } from "../sim/controls.ts";
 import type { TuningValues } from "../sim/tuning.ts";
+import type { Cheer } from "./cup-view.ts";
 import type { MatchClock } from "./match-clock.ts";
 import type { MatchView, PartyView, Welcome } from "./party-view.ts";
 import type { SceneEvent, SceneMessage } from "./scene.ts";
@@ -19,6 +20,7 @@ export const Up = {
   tune: 6,
   emote: 7,
   addPerson: 8,
+  cheer: 9,
 } as const;
 
 export interface UpMessages {
@@ -35,6 +37,8 @@ export interface UpMessages {
   [Up.emote]: number;
   /** One more person at this device, on its keyboard or a gamepad. */
   [Up.addPerson]: null;
+  /** From a screen that shows the game. A phone cheers through its scene. */
+  [Up.cheer]: Cheer;
 }
 
 export const Down = {
@@ -56,6 +60,7 @@ export const Down = {
   notice: 15,
   recentre: 16,
   goodbye: 17,
+  cheer: 18,
 } as const;
 
 export interface Goodbye {
@@ -85,6 +90,7 @@ export interface DownMessages {
   [Down.match]: MatchView | null;
   [Down.scene]: [personId: number, layer: SceneLayer, message: SceneMessage];
   [Down.emote]: [personId: number, emote: number];
+  [Down.cheer]: [personId: number, cheer: Cheer];
   [Down.notice]: string;
   [Down.recentre]: null;
   /** The connection is about to close, and should not be tried again. */

@@ -3,6 +3,7 @@
 import type { Options } from "../sim/card.ts";
 import type { Outcome, Setup } from "../sim/game.ts";
 import type { TuningValues } from "../sim/tuning.ts";
+import type { CupView } from "./cup-view.ts";
 import type { Settings } from "./profile.ts";
 import type { SeatLabel } from "./seat.ts";
 
@@ -77,6 +78,7 @@ export interface PartyView {
   lineup: (SeatLabel & { side: number; personId: number | null })[];
   spectators: number;
   phase: Phase;
+  cup: CupView | null;
   /** What a restart has done to the match. It is shown for as long as it is here. */
   news: string | null;
 }

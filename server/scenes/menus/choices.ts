@@ -67,15 +67,8 @@ export function optionMenu(menu: Menu, option: string): Scene {
 function vote(menu: Menu, { subject, choices, leading, voteOf, cast }: Ballot): Scene {
   const leader = choices.find(({ id }) => id === leading)!;
   const tiles = choices.map((choice) => {
-    const votes = menu.party.people.filter((person) => voteOf(person) === choice.id).length;
-    const mine = voteOf(menu.me) === choice.id;
-    return button({
-      ...faceOf(choice),
-      ...doing(menu, cast(choice.id)),
-      ...(mine && { enabled: false }),
-      selected: mine,
-      badge: votes === 0 ? "" : votes === 1 ? "1 vote" : `${votes} votes`,
-    });
+    const voters = menu.party.people.filter((person) => voteOf(person) === choice.id);
+    return ballotTile(menu, choice, voters.map(({ id }) => id), cast(choice.id));
   });
   return scene(`${subject} vote`, {
     title: title(`${subject} vote`),
@@ -85,12 +78,24 @@ function vote(menu: Menu, { subject, choices, leading, voteOf, cast }: Ballot): 
   });
 }
 
+export function ballotTile(menu: Menu, choice: Choice, voterIds: number[], cast: Action): Button {
+  const votes = voterIds.length;
+  const mine = voterIds.includes(menu.me.id);
+  return button({
+    ...faceOf(choice),
+    ...doing(menu, cast),
+    ...(mine && { enabled: false }),
+    selected: mine,
+    badge: votes === 0 ? "" : votes === 1 ? "1 vote" : `${votes} votes`,
+  });
+}
+
 function faceOf({ id, label, blurb, art }: Choice): Partial<Button> & { label: string } {
   return { key: id, label, detail: blurb, picture: art };
 }
 
 /** Upright, a tile with a blurb needs the whole width. */
-function grid(at: List["at"], label: string, items: Button[]): List {
+export function grid(at: List["at"], label: string, items: Button[]): List {
   const uprightColumns = items.length > 6 || items.every(({ detail }) => !detail) ? 2 : 1;
   return list({ at, label, items, columns: columnsFor(items.length), uprightColumns });
 }

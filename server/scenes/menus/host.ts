@@ -2,9 +2,10 @@
 
 import { portrait } from "../../../shared/protocol/portrait.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
+import { TROPHY } from "../../../shared/protocol/trophy.ts";
 import { BOT_LEVELS } from "../../../shared/sim/game.ts";
 import { gameOf, lineupOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
-import { isInMatch, isPresent } from "../../rooms/party.ts";
+import { isChoosing, isPresent } from "../../rooms/party.ts";
 import { type Button, button, list, type Scene, scene, text, toggle } from "../scene.ts";
 import { ICONS } from "./icons.ts";
 import {
@@ -30,8 +31,15 @@ const ROOM_SETTINGS = [
 
 export function hostMenu(menu: Menu): Scene {
   const { party } = menu;
-  const between = !isInMatch(party);
+  const between = isChoosing(party);
+  const endCup = button({
+    label: "End the cup",
+    picture: TROPHY,
+    key: "endCup",
+    ...opening(menu, { name: "endCup" }),
+  });
   const items = [
+    ...(party.cup ? [endCup] : []),
     ...(between ? optionLinks(menu) : []),
     button({
       label: "Bots",

@@ -20,7 +20,7 @@ import {
 } from "./menu.ts";
 
 /** The ways to the other pages. The host may also end a match that is paused. */
-function links(menu: Menu): List {
+export function links(menu: Menu): List {
   const { party, me } = menu;
   const abandon = button({
     label: "End match",
@@ -36,9 +36,14 @@ function links(menu: Menu): List {
 }
 
 export function waitingMenu(menu: Menu): Scene {
+  const { cup } = menu.party;
   return scene("Waiting", {
-    title: title("You're up next"),
-    status: status("A match is under way. Watch it, and play the next one."),
+    title: title(cup ? "Paused" : "You're up next"),
+    status: status(
+      cup
+        ? "The cup goes on when this match does."
+        : "A match is under way. Watch it, and play the next one.",
+    ),
     links: links(menu),
   });
 }
@@ -92,7 +97,11 @@ function whoIsMissing(menu: Menu, { reason, seats, secondsLeft }: Pause): string
 export function abandonMenu(menu: Menu): Scene {
   return scene("End the match?", {
     title: title("End the match?"),
-    status: status("Everyone goes back to the lobby, and nobody wins."),
+    status: status(
+      menu.party.cup
+        ? "Nobody scores, and this heat is played again."
+        : "Everyone goes back to the lobby, and nobody wins.",
+    ),
     picture: image({
       at: [660, 280, 600, 570],
       label: "Your character, looking sad",

@@ -1,4 +1,5 @@
 import { SIDES } from "../../../shared/protocol/sides.ts";
+import { TROPHY } from "../../../shared/protocol/trophy.ts";
 import { isAllowed } from "../../rooms/actions.ts";
 import { gameOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
 import { hostOf, isPresent } from "../../rooms/party.ts";
@@ -23,6 +24,7 @@ export function lobbyMenu(menu: Menu): Scene {
     characterLink(menu),
     gameLink(menu),
     ...voteLinks(menu),
+    cupLink(menu),
     teamLink(menu),
     settingsLink(menu),
     hostLink(menu),
@@ -73,6 +75,18 @@ function lobbyHint(menu: Menu): string {
   return party.expectsFriends
     ? "Wait for friends to join, or start now with bots."
     : gameOf(party).card.tagline;
+}
+
+function cupLink(menu: Menu): Button {
+  const { party, me } = menu;
+  return button({
+    label: "Fieldhouse Cup",
+    detail: party.people.length > 1 ? "A series of games" : "For two or more",
+    picture: TROPHY,
+    key: "cup",
+    visible: hostOf(party) === me,
+    ...opening(menu, { name: "cup" }),
+  });
 }
 
 function gameLink(menu: Menu): Button {

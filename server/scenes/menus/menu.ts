@@ -17,7 +17,10 @@ export type Page =
   | { name: "bots" }
   | { name: "people"; pickedId?: number }
   | { name: "settings"; recentred?: boolean }
-  | { name: "abandon" };
+  | { name: "abandon" }
+  | { name: "cup" }
+  | { name: "more" }
+  | { name: "endCup" };
 export type PageNamed<Name extends Page["name"]> = Extract<Page, { name: Name }>;
 
 export interface RefusedName {

@@ -1,9 +1,10 @@
 import type { MenuContext } from "../../rooms/menu-context.ts";
 import { gameOf } from "../../rooms/lineup.ts";
-import { hostOf, isInMatch, isPresent, pauseOf, seatOf } from "../../rooms/party.ts";
+import { hostOf, isChoosing, isPresent, pauseOf, seatOf } from "../../rooms/party.ts";
 import type { Scene } from "../scene.ts";
 import { characterMenu } from "./character.ts";
 import { gameVote, optionMenu } from "./choices.ts";
+import { cupMenu, cupSetupMenu, endCupMenu, moreMenu } from "./cup.ts";
 import { botsMenu, hostMenu, peopleMenu } from "./host.ts";
 import { abandonMenu, lostScreenMenu, pauseMenu, waitingMenu } from "./interlude.ts";
 import { lobbyMenu } from "./lobby.ts";
@@ -46,7 +47,7 @@ export class Menus {
 
 /** A page closes when what it is about has passed: the host's role, the lobby, or the game. */
 function canStayOn({ party, me }: Menu, page: Page): boolean {
-  const [host, between] = [hostOf(party) === me, !isInMatch(party)];
+  const [host, between] = [hostOf(party) === me, isChoosing(party)];
   switch (page.name) {
     case "home":
     case "character":
@@ -66,6 +67,12 @@ function canStayOn({ party, me }: Menu, page: Page): boolean {
       return host && between;
     case "abandon":
       return host && pauseOf(party) !== null;
+    case "cup":
+      return host && between && party.phase.name === "lobby";
+    case "more":
+      return party.cup !== null;
+    case "endCup":
+      return host && party.cup !== null;
   }
 }
 
@@ -91,6 +98,12 @@ function declare(menu: Menu, page: Page): Scene {
       return settingsMenu(menu, page);
     case "abandon":
       return abandonMenu(menu);
+    case "cup":
+      return cupSetupMenu(menu);
+    case "more":
+      return moreMenu(menu, menu.party.cup!);
+    case "endCup":
+      return endCupMenu(menu);
   }
 }
 
@@ -99,9 +112,9 @@ function homeMenu(menu: Menu): Scene {
   if (!isPresent(party, me)) return lostScreenMenu(menu);
   switch (party.phase.name) {
     case "lobby":
-      return lobbyMenu(menu);
+      return party.cup ? cupMenu(menu, party.cup) : lobbyMenu(menu);
     case "playing":
-      return waitingMenu(menu);
+      return party.cup ? cupMenu(menu, party.cup) : waitingMenu(menu);
     case "paused":
       return seatOf(party, me) >= 0 ? pauseMenu(menu, party.phase.pause) : waitingMenu(menu);
     case "result":

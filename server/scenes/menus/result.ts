@@ -1,10 +1,12 @@
+import { pointsFor } from "../../../shared/protocol/cup-view.ts";
 import type { Result } from "../../../shared/protocol/party-view.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
-import { formatScore } from "../../../shared/protocol/score.ts";
+import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import type { Outcome } from "../../../shared/sim/game.ts";
 import { deviceOf, type PartyMatch, seatOf } from "../../rooms/party.ts";
 import { button, type Image, image, list, type Scene, scene } from "../scene.ts";
+import { standingOf } from "./cup.ts";
 import { readiness, readyButton } from "./lobby.ts";
 import {
   columnsFor,
@@ -17,8 +19,6 @@ import {
   title,
 } from "./menu.ts";
 
-const PLACES = ["1st", "2nd", "3rd", "4th"];
-
 export function resultMenu(menu: Menu, result: Result): Scene {
   const { party, me } = menu;
   const match = party.match!;
@@ -29,9 +29,12 @@ export function resultMenu(menu: Menu, result: Result): Scene {
   const tiles = deviceOf(party, me).role === "phone"
     ? outcome.ranks.map((_, each) => sideTile(match, outcome, each))
     : [image({ label: me.name, picture: portrait(me.character, side, moodOf(outcome, side)) })];
+  const { cup } = party;
+  const earned = side === undefined ? "" : `+${pointsFor(outcome.ranks, side)} points.`;
+  const notes = cup ? [earned, standingOf(menu, cup)] : [news(result, seat), readiness(menu)];
   return scene("Result", {
     title: title(verdict(outcome, side)),
-    status: status([news(result, seat), readiness(menu)].filter(Boolean).join(" ")),
+    status: status(notes.filter(Boolean).join(" ")),
     sides: list({
       at: SHORT_BODY,
       label: "Result",
@@ -40,8 +43,13 @@ export function resultMenu(menu: Menu, result: Result): Scene {
       uprightColumns: 1,
     }),
     ...footer(
-      readyButton(menu, side === undefined ? "Play next" : "Rematch"),
-      button({ label: "Lobby", detail: "Games and teams", ...doing(menu, { type: "toLobby" }) }),
+      readyButton(menu, cup ? "Continue" : side === undefined ? "Play next" : "Rematch"),
+      button({
+        label: "Lobby",
+        detail: "Games and teams",
+        visible: !cup,
+        ...doing(menu, { type: "toLobby" }),
+      }),
     ),
   });
 }
@@ -50,7 +58,7 @@ function verdict({ ranks, scores }: Outcome, side: number | undefined): string {
   if (ranks.length === 1) return scores[0] === null ? "Did not finish" : "Finished!";
   const winners = [...ranks.keys()].filter((each) => ranks[each] === 0);
   if (side !== undefined && ranks[side] > 0) {
-    return ranks.length > 2 ? `You came ${PLACES[ranks[side]]}` : "Better luck next time";
+    return ranks.length > 2 ? `You came ${ordinal(ranks[side] + 1)}` : "Better luck next time";
   }
   if (winners.length > 1) return "It's a draw";
   return side === undefined ? `${SIDES[winners[0]].name} wins` : "You win!";
@@ -78,7 +86,7 @@ function sideTile({ seats, setup }: PartyMatch, outcome: Outcome, side: number):
     hideLabel: false,
     detail: namesOf(team),
     picture: portrait(team[0].character, side, moodOf(outcome, side)),
-    badge: outcome.ranks.length > 1 ? PLACES[outcome.ranks[side]] : "",
+    badge: outcome.ranks.length > 1 ? ordinal(outcome.ranks[side] + 1) : "",
     tint: hex,
   });
 }

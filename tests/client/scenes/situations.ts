@@ -1,5 +1,8 @@
 /** Every menu of every game, at its fullest: a whole room, with names of the greatest length. */
 
+import { createCup } from "../../../server/cup/cup.ts";
+import { runCup } from "../../../server/cup/progress.ts";
+import { tableOf } from "../../../server/cup/table.ts";
 import { lineupOf, seatingOf } from "../../../server/rooms/lineup.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
@@ -66,6 +69,26 @@ function pausedFor(reason, secondsLeft) {
   };
 }
 
+/** A cup at its first vote, or at the step that `stepOf` gives. */
+function inCup(stepOf = (party) => party.cup.step) {
+  return (room) =>
+    room.change((party) => {
+      const { card } = GAMES.find(({ card }) => card.id === party.game);
+      Object.assign(party, { cup: createCup(5), options: card.versus });
+      runCup(party, null, true);
+      party.cup.step = stepOf(party);
+      runCup(party, null, true);
+    });
+}
+
+const atDraw = inCup(() => ({ name: "draw" }));
+
+function cheering(room) {
+  atDraw(room);
+  room.enter({ name: "playing" });
+  room.change(({ match }) => match.seats.forEach((seat) => seat.personId = null));
+}
+
 function ofGame(card) {
   const votes = (room) => castVotes(room, card);
   const options = Object.entries(card.options).map(([option, { label, voted }]) => [
@@ -79,6 +102,8 @@ function ofGame(card) {
     "host": at(card, ["Host options"]),
     "bots": at(card, ["Host options", "Bots"], addBots, NAMES.slice(0, 2)),
     "result": at(card, [], finish),
+    "cup-draw": at(card, [], atDraw),
+    "cup-cheer": at(card, [], cheering),
     ...Object.fromEntries(options),
   }).map(([name, reach]) => [`${card.id}-${name}`, reach]);
 }
@@ -99,6 +124,16 @@ export const SITUATIONS = {
     return phone;
   },
   "game-vote": at(roomiest, ["Game"], (room) => castVotes(room, roomiest)),
+  "cup-length": at(roomiest, ["Fieldhouse Cup"]),
+  "cup-vote": at(roomiest, [], inCup()),
+  "cup-more": at(roomiest, ["More"], inCup()),
+  "cup-end": at(roomiest, ["More", "Host options", "End the cup"], inCup()),
+  "cup-result": at(roomiest, [], (room) => [atDraw, finish].forEach((step) => step(room))),
+  "cup-podium": at(
+    roomiest,
+    [],
+    inCup((party) => ({ name: "podium", table: tableOf(party, party.cup) })),
+  ),
   "settings": at(roomiest, ["Settings"]),
   "remove": at(roomiest, ["Host options", "Remove someone", "Bo"]),
   "paused": at(roomiest, [], pausedFor("asked", 25)),

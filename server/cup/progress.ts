@@ -1,0 +1,169 @@
+/**
+ * Moves a cup along. An event is a vote, and then a draw, a match and a score for each of its
+ * heats. A step ends when everyone it waits for has pressed, or when its clock runs out.
+ */
+
+import { pointsFor } from "../../shared/protocol/cup-view.ts";
+import type { Outcome } from "../../shared/sim/game.ts";
+import { presentSeats } from "../rooms/absence.ts";
+import { seatingOf } from "../rooms/lineup.ts";
+import { isInMatch, isPresent, type Party, pauseOf, type Person } from "../rooms/party.ts";
+import { closeBallot } from "./ballot.ts";
+import { type Cup, entrantsIn, gameVote, type Heat, type Step } from "./cup.ts";
+import { drawHeats } from "./draw.ts";
+import { enrol, fieldOf, leadersOf, peopleIn, tableOf } from "./table.ts";
+
+/** From the first press, so a party that has wandered off finds the cup where it left it. */
+export const WAIT_SECONDS = 20;
+export const SCORE_SECONDS = 10;
+/** Leaders who are still level after this many share the cup. */
+export const MOST_DECIDERS = 2;
+
+/** What a cup needs of its room. */
+export interface Arena {
+  startMatch(): void;
+  toLobby(): void;
+}
+
+function playersOf(party: Party, cup: Cup, heat: Heat): Person[] {
+  return peopleIn(party, cup, heat).flat().filter((person) => person !== null);
+}
+
+/** Whose press the current step waits for. */
+export function awaitedIn(party: Party, cup: Cup): Person[] {
+  if (cup.step.name === "draw") return playersOf(party, cup, cup.heats[0] ?? []);
+  return party.people.filter((person) => isPresent(party, person));
+}
+
+/** Draws the consequences of whatever has changed. While `holding`, nobody's press ends a step. */
+export function runCup(party: Party, arena: Arena, holding: boolean): void {
+  if (party.people.length === 0) endCup(party, arena);
+  const { cup } = party;
+  if (!cup) return;
+  enrol(party, cup);
+  if (cup.step.name === "play") followMatch(party, cup);
+  if (cup.step.name === "draw") updateDraw(party, cup);
+  if (cup.step.name === "play" || !isStepOver(party, cup, holding)) return;
+  endStep(party, cup, arena);
+  runCup(party, arena, holding);
+}
+
+/** Call it once a second. Returns whether anything has changed. */
+export function tickCup(party: Party, arena: Arena): boolean {
+  const { cup } = party;
+  if (!cup || !isAnyonePresent(party)) return false;
+  if (isDeserted(party)) arena.toLobby();
+  else if (cup.secondsLeft) cup.secondsLeft--;
+  else return false;
+  return true;
+}
+
+/** Whether the match has waited in vain for all of its players, so that none can decide on it. */
+function isDeserted(party: Party): boolean {
+  const pause = pauseOf(party);
+  return pause?.secondsLeft === 0 && pause.reason !== "asked" && presentSeats(party).length === 0;
+}
+
+/** Leaves the party in an ordinary lobby, with its game at full length again. */
+export function endCup(party: Party, arena: Arena): void {
+  if (!party.cup) return;
+  arena.toLobby();
+  Object.assign(party, { cup: null, options: {}, tuning: {} });
+  clearPresses(party);
+}
+
+export function clearPresses({ people }: Party): void {
+  for (const person of people) person.ready = false;
+}
+
+function isAnyonePresent(party: Party): boolean {
+  return party.people.some((person) => isPresent(party, person));
+}
+
+function enter(party: Party, cup: Cup, step: Step): void {
+  cup.step = step;
+  cup.secondsLeft = step.name === "score" ? SCORE_SECONDS : null;
+  clearPresses(party);
+}
+
+/** Also starts the step's clock, at the first press or when nobody who could press is here. */
+function isStepOver(party: Party, cup: Cup, holding: boolean): boolean {
+  if (cup.secondsLeft === 0) return true;
+  if (holding || !isAnyonePresent(party)) return false;
+  const awaited = awaitedIn(party, cup);
+  const here = awaited.filter((person) => isPresent(party, person));
+  const pressed = here.filter((person) => person.ready);
+  if (pressed.length > 0 || here.length === 0) cup.secondsLeft ??= WAIT_SECONDS;
+  return pressed.length === awaited.length;
+}
+
+function endStep(party: Party, cup: Cup, arena: Arena): void {
+  switch (cup.step.name) {
+    case "vote":
+      return enter(party, cup, closeBallot(party, cup));
+    case "draw":
+      return startHeat(party, cup, arena);
+    case "score":
+      arena.toLobby();
+      return enter(party, cup, { name: "draw" });
+    case "podium":
+      return endCup(party, arena);
+  }
+}
+
+/** Keeps the heats to those who have yet to play in this event. With none, the event is over. */
+function updateDraw(party: Party, cup: Cup): void {
+  const due = fieldOf(party, cup)
+    .filter(({ id, gained }) => gained === null && (cup.contenders?.includes(id) ?? true))
+    .map(({ id }) => id);
+  if (due.length === 0) return endEvent(party, cup);
+  const drawn = new Set(cup.heats.flatMap(entrantsIn));
+  if (drawn.symmetricDifference(new Set(due)).size === 0) return;
+  cup.heats = drawHeats(due, seatingOf(party), cup.history, party.random);
+  enter(party, cup, { name: "draw" });
+}
+
+/** A heat with someone away lets the others go first. One with nobody here is missed. */
+function startHeat(party: Party, cup: Cup, arena: Arena): void {
+  const attendance = cup.heats.map((heat) =>
+    playersOf(party, cup, heat).map((person) => isPresent(party, person))
+  );
+  const firstWhole = attendance.findIndex((here) => here.every(Boolean));
+  if (firstWhole > 0) cup.heats.unshift(...cup.heats.splice(firstWhole, 1));
+  else if (attendance[0].some(Boolean)) {
+    enter(party, cup, { name: "play" });
+    return arena.startMatch();
+  } else for (const id of entrantsIn(cup.heats.shift()!)) cup.entrants[id].gained = 0;
+  enter(party, cup, { name: "draw" });
+}
+
+/** Scores the heat once it has a result. One that ends without any is drawn and played again. */
+function followMatch(party: Party, cup: Cup): void {
+  if (isInMatch(party)) return;
+  const { phase } = party;
+  if (phase.name === "result") scoreHeat(cup, phase.result.outcome);
+  enter(party, cup, { name: phase.name === "result" ? "score" : "draw" });
+}
+
+function scoreHeat(cup: Cup, { ranks }: Outcome): void {
+  const heat = cup.heats.shift()!;
+  cup.history.push(heat);
+  for (const id of entrantsIn(heat)) {
+    const entrant = cup.entrants[id];
+    entrant.gained = pointsFor(ranks, heat.findIndex((side) => side.includes(id)));
+    entrant.points += entrant.gained;
+  }
+}
+
+function endEvent(party: Party, cup: Cup): void {
+  cup.heats = [];
+  if (cup.event >= cup.length) {
+    const leaders = leadersOf(party, cup);
+    if (leaders.length === 1 || cup.event === cup.length + MOST_DECIDERS) {
+      return enter(party, cup, { name: "podium", table: tableOf(party, cup) });
+    }
+    cup.contenders = leaders.map(({ id }) => id);
+  }
+  cup.event++;
+  enter(party, cup, gameVote());
+}

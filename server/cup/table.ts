@@ -1,0 +1,54 @@
+/** Who is in a cup, and how they stand. */
+
+import type { CupRow } from "../../shared/protocol/cup-view.ts";
+import { findPerson, type Party, type Person } from "../rooms/party.ts";
+import type { Cup, Entrant, Heat } from "./cup.ts";
+
+/** The entrants who are still in the room. */
+export function fieldOf(party: Party, cup: Cup): Entrant[] {
+  return cup.entrants.filter(({ personId }) => findPerson(party, personId));
+}
+
+/** Each side's people; null for a bot, which also takes the place of someone who has left. */
+export function peopleIn(party: Party, cup: Cup, heat: Heat): (Person | null)[][] {
+  return heat.map((side) =>
+    side.map((id) => id === null ? null : findPerson(party, cup.entrants[id].personId) ?? null)
+  );
+}
+
+/**
+ * Enters everyone who has arrived. A player who comes back has their points again, and a newcomer
+ * starts this event level with whoever started it last.
+ */
+export function enrol(party: Party, cup: Cup): void {
+  for (const { id: personId, playerId } of party.people) {
+    const field = fieldOf(party, cup);
+    if (field.some((entrant) => entrant.personId === personId)) continue;
+    const former = cup.entrants.find((entrant) =>
+      playerId !== null && entrant.playerId === playerId && !field.includes(entrant)
+    );
+    if (former) {
+      former.personId = personId;
+      continue;
+    }
+    const underWay = cup.games.length === cup.event;
+    const starts = field.map(({ points, gained }) => points - (underWay ? gained ?? 0 : 0));
+    const points = starts.length > 0 ? Math.min(...starts) : 0;
+    cup.entrants.push({ id: cup.entrants.length, personId, playerId, points, gained: null });
+  }
+}
+
+export function leadersOf(party: Party, cup: Cup): Entrant[] {
+  const field = fieldOf(party, cup);
+  return field.filter(({ points }) => field.every((other) => other.points <= points));
+}
+
+export function tableOf(party: Party, cup: Cup): CupRow[] {
+  if (cup.step.name === "podium") return cup.step.table;
+  const field = fieldOf(party, cup);
+  return field.map(({ personId, points, gained }) => {
+    const { name, character } = findPerson(party, personId)!;
+    const place = field.filter((other) => other.points > points).length;
+    return { personId, name, character, bot: null, place, points, gained };
+  }).sort((a, b) => a.place - b.place);
+}

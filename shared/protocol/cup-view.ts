@@ -1,0 +1,69 @@
+/** The Fieldhouse Cup, as devices are shown it. */
+
+import type { Choice } from "../sim/card.ts";
+import type { SeatLabel } from "./seat.ts";
+
+/** Whole shares of it go to every place, tied or not, among two, three or four sides. */
+export const WIN_POINTS = 12;
+
+/**
+ * What a side earns: `WIN_POINTS` times the share of the others that it beat, a tie counting half.
+ * So every heat is worth the same on average, however many sides it has.
+ */
+export function pointsFor(ranks: readonly number[], side: number): number {
+  const others = ranks.filter((_, other) => other !== side);
+  const beaten = others.filter((rank) => rank > ranks[side]).length;
+  const tied = others.filter((rank) => rank === ranks[side]).length;
+  return Math.round(WIN_POINTS * (beaten + tied / 2) / Math.max(1, others.length));
+}
+
+export const NOISES = [
+  { id: "cheer", label: "Cheer", picture: "📣" },
+  { id: "clap", label: "Clap", picture: "👏" },
+  { id: "horn", label: "Horn", picture: "🎺" },
+  { id: "drum", label: "Drum", picture: "🥁" },
+] as const;
+
+export interface Cheer {
+  noise: typeof NOISES[number]["id"];
+  /** Who it is for; null for everyone. */
+  side: number | null;
+}
+
+export interface CupRow extends SeatLabel {
+  personId: number;
+  /** From 0. People who are level share one. */
+  place: number;
+  points: number;
+  /** What the latest event earned them; null until they have played in it. */
+  gained: number | null;
+}
+
+export interface BallotView {
+  /** "Game", or the label of the option that is being voted on. */
+  subject: string;
+  /** A screen has each choice's picture in the game's card. */
+  option: string | null;
+  choices: (Pick<Choice, "id" | "label"> & { voterIds: number[] })[];
+}
+
+/** One match of an event: each side's players, with `personId` null for a bot. */
+export type HeatView = (SeatLabel & { personId: number | null })[][];
+
+export interface CupView {
+  /** "Event 2 of 5", "Final event" or "Decider". */
+  heading: string;
+  isDecider: boolean;
+  /** How many events it has, not counting deciders. */
+  length: number;
+  /** The game of each event so far, the current one included. */
+  games: string[];
+  step: "vote" | "draw" | "play" | "score" | "podium";
+  /** Until it moves on without those who have not pressed; null while no clock runs. */
+  secondsLeft: number | null;
+  /** Best first. */
+  table: CupRow[];
+  ballot: BallotView | null;
+  /** The heats of this event that are not over, the next one first. */
+  heats: HeatView[];
+}
