@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isLoopback } from "../../shared/protocol/loopback.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import type { RoomProps } from "./room-page.tsx";
 
@@ -28,7 +29,7 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
             ? "This room is locked"
             : party.codeHidden
             ? "The code is hidden"
-            : isTv
+            : isTv && !isLoopback(new URL(link).hostname)
             ? "Scan to join with your phone"
             : "Invite friends with this code"}
         </p>

@@ -1,8 +1,5 @@
 import { networkInterfaces } from "node:os";
-
-export function isLoopback(hostname: string): boolean {
-  return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[?::1?\]?)$/.test(hostname);
-}
+import { isLoopback } from "../../shared/protocol/loopback.ts";
 
 /** This machine's addresses, the one that a home network most likely knows it by first. */
 export function networkAddresses(): string[] {

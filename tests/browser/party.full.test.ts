@@ -87,7 +87,7 @@ test.each([["127.0.0.1", true], [PLAIN_HOST, false]])(
       `http://${host}:${arcade.server.port}${tuned("/party/volleyball", { pointsToWin: 3 })}`,
       TV,
     );
-    const address = (await tv.locator(".qr-code").getAttribute("alt")).replace("QR code for ", "");
+    const address = await tv.getByLabel("Room link").inputValue();
     expect(new URL(address).hostname).toBe(host);
     const phones = [];
     for (let index = 0; index < 4; index++) phones.push(await joinPhone(address, index));

@@ -50,7 +50,8 @@ export class CupNight {
   /** Everyone votes for `game` if it is on offer, and does not mind otherwise. */
   vote(game = /Don't mind/) {
     while (this.cup.step === "vote") {
-      for (const device of this.present) device.press(device.button(game) ? game : /Don't mind/);
+      const device = this.present.find(({ person }) => !person.ready);
+      device.press(device.button(game) ? game : /Don't mind/);
     }
   }
 

@@ -285,7 +285,7 @@ describe("a restart", () => {
     }
     night.people[1].press(DUEL);
     restart();
-    for (const device of night.people) if (!device.person.ready) device.press(DUEL);
+    night.vote(DUEL);
     restart();
     night.startHeat();
     restart();
