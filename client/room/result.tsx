@@ -7,12 +7,12 @@ import { formatScore } from "../../shared/protocol/score.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
-import { FANFARE } from "../audio/sounds.ts";
 import type { GameClient } from "../games/contract.ts";
 import { findListing } from "../games/registry.ts";
 import { boardAddress } from "../records/board-choice.ts";
 import { sideNames } from "../stage/hud.tsx";
 import { speaker } from "../stage/speaker.ts";
+import { verdictOn } from "../stage/verdict.ts";
 import type { RoomProps } from "./room-page.tsx";
 import "./summary.css";
 
@@ -82,7 +82,13 @@ export function ResultCard(props: Props): JSX.Element {
   const board = boardFor(findListing(match.game)!.card, match.setup.options);
   const sides = ranks.map((_, side) => side).sort((a, b) => ranks[a] - ranks[b]);
   const ready = party.people.filter((person) => person.ready).length;
-  useEffect(() => speaker.play(FANFARE), []);
+  useEffect(() => {
+    const ownSeats = props.client.ownSeats.peek();
+    const ownWinner = ownSeats.map((seat) => match.setup.sides[seat]).find((side) =>
+      ranks[side] === 0
+    );
+    speaker.play(verdictOn({ ...match, ownSeats }, ownWinner ?? sides[0]));
+  }, []);
   return (
     <div class="summary card">
       <h1>

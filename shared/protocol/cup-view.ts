@@ -17,11 +17,12 @@ export function pointsFor(ranks: readonly number[], side: number): number {
   return Math.round(WIN_POINTS * (beaten + tied / 2) / Math.max(1, others.length));
 }
 
+/** `label` is on a fan's button, and `shout` in their bubble on the screen. */
 export const NOISES = [
-  { id: "cheer", label: "Cheer", picture: "📣" },
-  { id: "clap", label: "Clap", picture: "👏" },
-  { id: "horn", label: "Horn", picture: "🎺" },
-  { id: "drum", label: "Drum", picture: "🥁" },
+  { id: "cheer", label: "Cheer", shout: "Hooray!" },
+  { id: "clap", label: "Clap", shout: "Bravo!" },
+  { id: "horn", label: "Horn", shout: "Toot!" },
+  { id: "drum", label: "Drum", shout: "Boom!" },
 ] as const;
 
 export interface Cheer {

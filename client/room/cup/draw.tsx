@@ -20,6 +20,8 @@ function LaterHeat({ heat }: { heat: HeatView }): JSX.Element {
 /** Who plays now, and who comes after them. */
 export function Draw({ party, heats }: { party: PartyView; heats: HeatView[] }): JSX.Element {
   const [next = [], ...later] = heats;
+  // All that matters here is who is ready.
+  const people = party.people.map((person) => ({ ...person, host: false }));
   return (
     <>
       <div class="teams" data-sides={next.length} data-seats={next.flat().length}>
@@ -32,7 +34,7 @@ export function Draw({ party, heats }: { party: PartyView; heats: HeatView[] }):
                   key={seat.personId ?? seat.name}
                   label={seat}
                   side={side}
-                  person={party.people.find(({ id }) => id === seat.personId)}
+                  person={people.find(({ id }) => id === seat.personId)}
                 />
               ))}
             </ul>

@@ -1,5 +1,5 @@
 import type { Cheer } from "../../../shared/protocol/cup-view.ts";
-import type { Sound } from "../../audio/speaker.ts";
+import type { Sound } from "../../audio/synth.ts";
 
 export const NOISE_SOUNDS: Record<Cheer["noise"], Sound> = {
   cheer: {

@@ -30,7 +30,7 @@ interface Shout extends Cheer {
 
 function wordsOf({ noise, side }: Cheer): string {
   if (side !== null) return `Go ${SIDES[side].mark} ${SIDES[side].name}!`;
-  return NOISES.find(({ id }) => id === noise)!.picture;
+  return NOISES.find(({ id }) => id === noise)!.shout;
 }
 
 function Fan({ shout }: { shout: Shout }): JSX.Element {
@@ -96,7 +96,6 @@ export function CheerBar({ client, match }: RoomProps & { match: MatchView }): J
           type="button"
           class="button"
           key={wordsOf(cheer)}
-          aria-label={cheer.side === null ? cheer.noise : undefined}
           onClick={() => client.send(Up.cheer, cheer)}
         >
           {wordsOf(cheer)}

@@ -9,9 +9,9 @@ import { doing, type Menu, namesOf, opening, SHORT_BODY, status, title } from ".
 
 /** A row of noises that are for no side in particular, and then `others`. */
 export function noiseButtons(menu: Menu, at: List["at"], others: Button[] = []): List {
-  const noises = NOISES.filter(({ id }) => id !== "cheer").map(({ id, label, picture }) =>
+  const noises = NOISES.filter(({ id }) => id !== "cheer").map(({ id, label }) =>
     button({
-      label: `${picture} ${label}`,
+      label,
       ...doing(menu, { type: "cheer", cheer: { noise: id, side: null } }),
     })
   );
