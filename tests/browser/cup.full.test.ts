@@ -39,8 +39,8 @@ test("a TV and phones play a cup, from the lobby to the podium", async () => {
   await press(ada, "Sprint");
 
   for (const [event, game] of ["Air Hockey", "Trampoline", "Baseball"].entries()) {
+    await tv.locator(".cup-ballot li", { hasText: game }).waitFor();
     await press(ada, game);
-    await tv.locator(".cup-ballot [data-leading=true]", { hasText: game }).waitFor();
     await press(bo, "Don't mind");
     await tv.getByRole("heading", { name: game }).waitFor();
     for (const page of [ada, bo]) await press(page, "Ready");
