@@ -32,7 +32,16 @@ export const NOISE_SOUNDS: Record<Cheer["noise"], Sound> = {
     shape: "saw",
     filter: -2200,
   },
-  drum: { frequency: 130, volume: 1, sustain: 0.02, release: 0.22, slide: -0.5, delay: 0.14 },
+  drum: {
+    frequency: 260,
+    shape: "triangle",
+    noise: 0.4,
+    volume: 1,
+    sustain: 0.02,
+    release: 0.22,
+    slide: -0.5,
+    delay: 0.14,
+  },
 };
 
 export const DRUM_ROLL: Sound = {
