@@ -5,6 +5,7 @@ import { findRoute, type Route } from "../shared/protocol/routes.ts";
 import { Notice } from "./app/notice.tsx";
 import { Site } from "./app/site.tsx";
 import { findListing } from "./games/registry.ts";
+import { watchMenus } from "./input/menus.ts";
 
 const MISSING = (
   <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
@@ -87,6 +88,8 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
       return MISSING;
   }
 }
+
+watchMenus();
 
 // A page that Back brings out of the browser's cache would have a dead socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -10,7 +10,7 @@ const FILMED = import.meta.glob<string>("../games/*/*.avif", { eager: true, impo
 /** A loop of real play, or one frame of it under reduced motion. Failing those, the card's art. */
 export function GamePicture({ card }: { card: Card }): JSX.Element {
   const failed = useSignal(false);
-  const filmed = FILMED[`../games/${card.id}/${reducedMotion.matches ? "still" : "clip"}.avif`];
+  const filmed = FILMED[`../games/${card.id}/${reducedMotion.value ? "still" : "clip"}.avif`];
   return (
     <img
       src={filmed && !failed.value ? filmed : svgAddress(card.art)}

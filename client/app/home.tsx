@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LISTINGS } from "../games/registry.ts";
-import { connectedGamepads } from "../input/gamepads.ts";
 import { GameShelf } from "./game-shelf.tsx";
 import "./home.css";
 import { JoinForm } from "./join-form.tsx";
@@ -9,9 +8,7 @@ import { OpenRooms } from "./open-rooms.tsx";
 import { lastDevice } from "./preferences.ts";
 import { WaysToPlay } from "./ways-to-play.tsx";
 
-const GAMEPAD_POLL_MS = 30;
-
-/** The one button, on a keyboard or a gamepad, goes straight to `address`. */
+/** Space or Enter goes straight to `address`, as a gamepad's button does by the yellow link. */
 function useOneButton(address: string): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -19,16 +16,8 @@ function useOneButton(address: string): void {
       event.preventDefault();
       location.assign(address);
     };
-    const poll = setInterval(() => {
-      if (!connectedGamepads().some((pad) => pad.buttons.some(({ pressed }) => pressed))) return;
-      clearInterval(poll);
-      location.assign(address);
-    }, GAMEPAD_POLL_MS);
     addEventListener("keydown", onKey);
-    return () => {
-      clearInterval(poll);
-      removeEventListener("keydown", onKey);
-    };
+    return () => removeEventListener("keydown", onKey);
   }, [address]);
 }
 

@@ -1,22 +1,50 @@
 /** What belongs to this device, not to the player. */
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
-import { BOT_LEVELS, type BotLevel } from "../../shared/sim/game.ts";
+import { BOT_LEVELS } from "../../shared/sim/game.ts";
+import { readBindings } from "../input/bindings.ts";
+import { stored } from "./stored.ts";
 
-const BOT_KEY = "fieldhouse.bots";
-const MUTED_KEY = "fieldhouse.muted";
 const PLAYED_KEY = "fieldhouse.played.";
 
-export const muted = signal(localStorage.getItem(MUTED_KEY) === "true");
-effect(() => localStorage.setItem(MUTED_KEY, String(muted.value)));
+export const muted = stored("muted", (kept) => kept === true);
+
+/** In percent. */
+export const volume = stored(
+  "volume",
+  (kept) => typeof kept === "number" && kept >= 0 && kept <= 100 ? kept : 100,
+);
+
+export const bindings = stored("bindings", readBindings);
+
+/** The level of the bots in a room that this device makes. */
+export const botLevel = stored(
+  "bots",
+  (kept) => BOT_LEVELS.find((level) => level === kept) ?? "easy",
+);
 
 /** What the player touched last, which chooses the hints. */
 export const lastDevice = signal<DeviceKind>(
   matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
 );
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const MOTIONS = ["system", "reduced", "full"] as const;
+export const motion = stored("motion", (kept) => MOTIONS.find((one) => one === kept) ?? "system");
+
+const systemQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const systemReduces = signal(systemQuery.matches);
+systemQuery.addEventListener("change", ({ matches }) => systemReduces.value = matches);
+
+/** Style sheets have it as `:root[data-motion="reduced"]`. */
+export const reducedMotion = computed(() =>
+  motion.value === "system" ? systemReduces.value : motion.value === "reduced"
+);
+
+effect(() => {
+  document.documentElement.dataset.motion = reducedMotion.value ? "reduced" : "full";
+  document.documentElement.dataset.device = lastDevice.value;
+});
 
 export function hasPlayed(gameId: string): boolean {
   return localStorage.getItem(PLAYED_KEY + gameId) === "true";
@@ -25,9 +53,3 @@ export function hasPlayed(gameId: string): boolean {
 export function notePlayed(gameId: string): void {
   localStorage.setItem(PLAYED_KEY + gameId, "true");
 }
-
-/** The level of the bots in a room that this device makes. */
-export const botLevel = signal<BotLevel>(
-  BOT_LEVELS.find((level) => level === localStorage.getItem(BOT_KEY)) ?? "easy",
-);
-effect(() => localStorage.setItem(BOT_KEY, botLevel.value));

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { OptionsButton } from "../options/button.tsx";
 import "./site.css";
 
 /** The frame of every page that is not a room. */
@@ -13,6 +14,7 @@ export function Site({ children }: { children: ComponentChildren }): JSX.Element
           <a href="/leaderboards">Leaderboards</a>
           <a href="/replay">Replays</a>
           <a href="/me">My profile</a>
+          <OptionsButton />
         </nav>
       </header>
       <main>{children}</main>

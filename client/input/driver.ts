@@ -1,17 +1,18 @@
-/** Joins a page's devices to a room: samples during play, and the one button in menus. */
+/** Joins a page's devices to a room: samples during play, and who may work the menus. */
 
 import { signal } from "@preact/signals";
 import { Down, Up } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE, type PersonView } from "../../shared/protocol/party-view.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import type { Card } from "../../shared/sim/card.ts";
-import type { Cue, Pad } from "../../shared/sim/controls.ts";
+import { type Cue, type Pad, padWith } from "../../shared/sim/controls.ts";
 import { pack } from "../../shared/sim/input.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import { primaryEvent } from "../scenes/model.ts";
-import { connectedGamepads, readGamepad } from "./gamepads.ts";
+import { focusedControl, goBack, openDialog } from "./focus.ts";
 import { Hands } from "./hands.ts";
+import { interceptMenus, type MenuEvent } from "./menus.ts";
 
 /** After play stops, presses still meant for the game must not answer a menu. */
 const MENU_GUARD_MS = 1000;
@@ -23,23 +24,28 @@ export class Driver {
   readonly hands: Hands;
   /** The control mode of the first person here who has a seat. */
   readonly mode = signal<string | null>(null);
+  /** The id of the person whose menu the screen shows, if several here have one. */
+  readonly menuOwner = signal<number | null>(null);
   #readers = new Map<number, Reader>();
   #pressed: boolean[] = [];
-  #gamepadsPressed = 0;
-  #startHeld = false;
+  /** By person: their gamepad is working a menu over the match, and is kept from the game. */
+  #aside: boolean[] = [];
+  /** The gamepad that moved the focus last. A press on any other means the yellow button. */
+  #steering: number | null = null;
+  #wasPlaying = false;
   #playedMs = -Infinity;
   #buzzes = Infinity;
 
   constructor(private readonly client: RoomClient, signal: AbortSignal) {
-    this.hands = new Hands(() => this.#drive(), signal);
+    this.hands = new Hands(() => this.#drive(), () => this.pause(), signal);
     client.listeners.add((...[type]) => {
       if (type === Down.recentre) this.hands.tilt.recentre();
       if (type === Down.match) this.#readers.clear();
     });
-    addEventListener("keydown", ({ code }) => code === "Escape" && this.#pause(), { signal });
+    interceptMenus((event) => this.#intercept(event), signal);
     document.addEventListener("visibilitychange", () => {
       // Someone who plays alone holds nobody up by looking away.
-      if (document.hidden && client.party.peek()?.people.length === 1) this.#pause();
+      if (document.hidden && client.party.peek()?.people.length === 1) this.pause();
     }, { signal });
   }
 
@@ -49,7 +55,7 @@ export class Driver {
     if (game && findListing(game)!.card.controls.tilt) void this.hands.tilt.ask();
   }
 
-  #pause(): void {
+  pause(): void {
     if (this.client.party.peek()?.phase.name === "playing") this.client.send(Up.request, "pause");
   }
 
@@ -62,6 +68,9 @@ export class Driver {
       client.welcome.peek()?.settings ?? DEFAULT_SETTINGS,
     );
     let first = true;
+    // A button that kept the focus from the menus would take Space from the game.
+    if (playing && !this.#wasPlaying && !openDialog()) focusedControl()?.blur();
+    this.#wasPlaying = playing;
 
     pads.forEach((pad, index) => {
       const person: PersonView | undefined = people[index];
@@ -70,13 +79,15 @@ export class Driver {
       const press = pressed && !this.#pressed[index];
       this.#pressed[index] = pressed;
       if (seat >= 0) {
-        this.#play(seat, pad, press, first);
+        const { device, nowMs } = pad;
+        const inMenu = device === "gamepad" && this.#hasMenu(person);
+        this.#aside[index] = inMenu || (this.#aside[index] && pressed);
+        this.#play(seat, this.#aside[index] ? padWith({ device, nowMs }) : pad, press, first);
         first = false;
-      } else if (press && pad.pointers.length === 0 && pad.nowMs - this.#playedMs > MENU_GUARD_MS) {
+      } else if (press && pad.device === "keyboard" && !this.#justPlayed()) {
         this.#pressInMenu(person);
       }
     });
-    this.#watchGamepads(people.length, playing);
   }
 
   #play(seat: number, pad: Pad, press: boolean, first: boolean): void {
@@ -127,18 +138,64 @@ export class Driver {
     if (event) client.send(Up.scene, [person.id, shown.layer, event]);
   }
 
-  /** Start pauses. In a lobby, a gamepad that nobody owns yet brings in another player. */
-  #watchGamepads(people: number, playing: boolean): void {
-    const pads = connectedGamepads().map(readGamepad);
-    const startHeld = pads.some((pad) => pad.start);
-    if (startHeld && !this.#startHeld) this.#pause();
-    this.#startHeld = startHeld;
+  #justPlayed(): boolean {
+    return performance.now() - this.#playedMs <= MENU_GUARD_MS;
+  }
 
-    const spare =
-      pads.slice(Math.max(people, 1)).filter((pad) => pad.primary || pad.secondary).length;
-    if (spare > this.#gamepadsPressed && !playing && people < MAX_PEOPLE) {
-      this.client.send(Up.addPerson, null);
+  /** Whether a menu is open over the match. */
+  #hasMenu({ id }: PersonView): boolean {
+    return openDialog() !== undefined || this.client.sceneOf(id)?.layer === "game";
+  }
+
+  /** Escape or Start: pauses, leaves a menu's page, or resumes. */
+  #togglePause(person: PersonView | undefined): void {
+    const phase = this.client.party.peek()?.phase;
+    if (phase?.name === "playing") return this.pause();
+    const canResume = phase?.name === "paused" && phase.pause.reason === "asked";
+    if (!goBack() && canResume && person) this.#pressInMenu(person);
+  }
+
+  /** Takes the events that mean something else in a room, and leaves the rest to move the focus. */
+  #intercept({ command, gamepad }: MenuEvent): boolean {
+    const { client, hands } = this;
+    if (!command || openDialog()) return false;
+    const people = client.people.peek();
+    const holder = gamepad === null ? 0 : hands.holderOf(gamepad);
+    const person = holder === null ? undefined : people[holder];
+    const playing = client.party.peek()?.phase.name === "playing";
+
+    if (command === "pause") this.#togglePause(person);
+    else if (command === "seatMenu") playing && client.send(Up.request, "seatMenu");
+    else if (playing && people.some(({ id }) => client.seatOf(id) >= 0)) {
+      return gamepad === null || !person || !this.#hasMenu(person) ||
+        this.#work(command, gamepad, person);
+    } else if (!this.#justPlayed()) return this.#work(command, gamepad, person);
+    return true;
+  }
+
+  /** One step in a menu. False leaves it to the focus. */
+  #work(command: MenuEvent["command"], gamepad: number | null, person?: PersonView): boolean {
+    const { client } = this;
+    const isSteering = this.#steering === gamepad;
+    if (command === "back") {
+      // It never leaves the room: that takes the button in the corner.
+      const isOwn = !person || (this.menuOwner.peek() ?? client.people.peek()[0].id) === person.id;
+      if (isOwn && !goBack()) focusedControl()?.blur();
+      return true;
     }
-    this.#gamepadsPressed = spare;
+    if (command !== "press") {
+      this.#steering = gamepad;
+      if (person && gamepad !== null) this.menuOwner.value = person.id;
+      return false;
+    }
+    if (isSteering && focusedControl()) return false;
+    const people = client.people.peek().length;
+    const canJoin = client.welcome.peek()?.role !== "spectator" && people < MAX_PEOPLE;
+    if (person) this.#pressInMenu(person);
+    else if (canJoin && gamepad !== null) {
+      this.hands.reserve(gamepad, people);
+      client.send(Up.addPerson, null);
+    } else return false;
+    return true;
   }
 }

@@ -2,11 +2,13 @@
 
 import type { Settings } from "../../shared/protocol/profile.ts";
 import { type DeviceKind, type Pad, padWith, type Stick } from "../../shared/sim/controls.ts";
-import { lastDevice } from "../app/preferences.ts";
+import { bindings, lastDevice } from "../app/preferences.ts";
 import { connectedGamepads, readGamepad } from "./gamepads.ts";
-import { Keyboard, type KeyHand } from "./keyboard.ts";
+import { isActive } from "./hand.ts";
+import { Keyboard } from "./keyboard.ts";
+import { leftHanded, sharedKeyboard } from "./names.ts";
 import { Pointers } from "./pointers.ts";
-import { shareOut } from "./sharing.ts";
+import { type GamepadLine, lineUp, type Share, shareOut } from "./sharing.ts";
 import { Tilt } from "./tilt.ts";
 
 /** Gamepads have no events. A timer reads them, since a slow device may draw few frames. */
@@ -17,19 +19,20 @@ function furthest(sticks: Stick[]): Stick {
   return sticks.reduce((best, stick) => reach(stick) > reach(best) ? stick : best, { x: 0, y: 0 });
 }
 
-export function isActive({ primary, secondary, leftStick, rightStick }: KeyHand): boolean {
-  return primary || secondary || [leftStick, rightStick].some(({ x, y }) => x !== 0 || y !== 0);
-}
-
 export class Hands {
   readonly pointers: Pointers;
   readonly tilt: Tilt;
   #keyboard: Keyboard;
   #focused = true;
   #devices: DeviceKind[] = [];
+  #line: GamepadLine = [];
+  #shares: Share[] = [];
 
-  /** `onChange` is called on each device event, and often between them, until `signal` aborts. */
-  constructor(onChange: () => void, signal: AbortSignal) {
+  /**
+   * `onChange` is called on each device event, and often between them, until `signal` aborts.
+   * `onLoss` is called when the gamepad that someone was playing with goes.
+   */
+  constructor(onChange: () => void, private readonly onLoss: () => void, signal: AbortSignal) {
     this.#keyboard = new Keyboard(onChange, signal);
     this.tilt = new Tilt(onChange, signal);
     this.pointers = new Pointers((kind) => {
@@ -53,10 +56,13 @@ export class Hands {
   /** At least one pad. `tick` is left at 0, for the caller to fill in. */
   read(people: number, settings: Settings): Pad[] {
     const nowMs = performance.now();
-    const gamepads = this.#focused ? connectedGamepads().map(readGamepad) : [];
-    return shareOut(people, connectedGamepads().length).map((share, person) => {
+    const gamepads = connectedGamepads();
+    this.#share(people, gamepads.map(({ index }) => index));
+    leftHanded.value = settings.leftHanded;
+    return this.#shares.map((share, person) => {
       const keys = share.keys ? [this.#keyboard.read(share.keys)] : [];
-      const pads = share.gamepads.flatMap((index) => gamepads[index] ?? []);
+      const pads = gamepads.filter(({ index }) => this.#focused && share.gamepads.includes(index))
+        .map((pad) => readGamepad(pad, bindings.peek()));
       if (keys.some(isActive)) this.#use(person, "keyboard");
       if (pads.some(isActive)) this.#use(person, "gamepad");
       const all = [...keys, ...pads];
@@ -77,6 +83,31 @@ export class Hands {
         }),
       });
     });
+  }
+
+  /** Which person a gamepad belongs to. Null for a spare one, which could bring in another. */
+  holderOf(gamepad: number): number | null {
+    if (this.#shares.length === 1) return this.#line[0] === gamepad ? 0 : null;
+    const person = this.#shares.findIndex(({ gamepads }) => gamepads.includes(gamepad));
+    return person < 0 ? null : person;
+  }
+
+  /** Keeps a spare gamepad for the person who is added to the `people` here. */
+  reserve(gamepad: number, people: number): void {
+    this.#line = this.#line.filter((other) => other !== gamepad).toSpliced(people, 0, gamepad);
+  }
+
+  #share(people: number, connected: number[]): void {
+    const losers = this.#shares.flatMap(({ gamepads }, person) =>
+      this.#devices[person] === "gamepad" && gamepads.some((pad) => !connected.includes(pad))
+        ? [person]
+        : []
+    );
+    this.#line = lineUp(this.#line, connected, Math.max(people, 1));
+    this.#shares = shareOut(people, this.#line);
+    sharedKeyboard.value = this.#shares.some(({ keys }) => keys === "right");
+    for (const person of losers) this.#use(person, "keyboard");
+    if (losers.length > 0) this.onLoss();
   }
 
   #use(person: number, kind: DeviceKind): void {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ControlMode, Zone } from "../../shared/sim/controls.ts";
 import { findListing } from "../games/registry.ts";
+import { nameControls } from "../input/names.ts";
 import { REACH_PX } from "../input/pointers.ts";
 import type { RoomProps } from "./room-page.tsx";
 import { usePolled } from "./use-polled.ts";
@@ -53,7 +54,7 @@ export function Controller(props: RoomProps): JSX.Element {
           );
         })}
       </div>
-      <p>{hints.touch}</p>
+      <p>{nameControls(hints.touch)}</p>
       <Fingers {...props} />
     </div>
   );

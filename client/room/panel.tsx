@@ -1,12 +1,11 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
 import { SceneRenderer } from "../scenes/renderer.tsx";
 import type { RoomProps } from "./room-page.tsx";
 
 /** The scene of a person at this screen: the same one that a phone would show. */
-export function Panel({ client, party }: RoomProps): JSX.Element | null {
-  const chosenId = useSignal(0);
+export function Panel({ client, party, driver }: RoomProps): JSX.Element | null {
+  const chosenId = driver.menuOwner;
   const people = client.people.value.filter(({ id }) => client.sceneOf(id));
   const person = people.find(({ id }) => id === chosenId.value) ?? people[0];
   if (!person) return null;

@@ -5,6 +5,8 @@ import { useEffect } from "preact/hooks";
 import { ticksIn } from "../../shared/sim/time.ts";
 import { lastDevice } from "../app/preferences.ts";
 import { BEEP, WHISTLE } from "../audio/sounds.ts";
+import { nameControls, rig, sharedKeyboard } from "../input/names.ts";
+import { namesAt, stickName } from "../input/wording.ts";
 import { speaker } from "../stage/speaker.ts";
 import { controlMode } from "./controller.tsx";
 import { countdownOf } from "./countdown.ts";
@@ -12,7 +14,16 @@ import type { RoomProps } from "./room-page.tsx";
 import { usePolled } from "./use-polled.ts";
 
 const HINT_TICKS = ticksIn(20);
-const SHARED_KEYS_HINT = "One player has WASD and Space; the other has the arrows and Enter";
+
+/** Who has which keys, when two share the keyboard. */
+function sharedKeysHint(): string {
+  const [one, other] = (["left", "right"] as const).map((part) =>
+    `${stickName(rig.value, part, "leftStick")} and ${
+      namesAt(rig.value, { part, action: "primary" })[0]
+    }`
+  );
+  return `One player has ${one}; the other has ${other}`;
+}
 
 function hintFor(props: RoomProps, early: boolean): string | null {
   const { client, welcome } = props;
@@ -25,7 +36,7 @@ function hintFor(props: RoomProps, early: boolean): string | null {
   const { controls } = client.mirror?.game.card ?? {};
   // Where the controls change with the play, each change needs its hint.
   if (!early && Object.keys(controls?.modes ?? {}).length < 2) return null;
-  if (seatedHere > 1 && lastDevice.value === "keyboard") return early ? SHARED_KEYS_HINT : null;
+  if (early && sharedKeyboard.value && lastDevice.value === "keyboard") return sharedKeysHint();
   if (seatedHere === 0) return early ? controlMode(props).hints.touch : null;
   return controlMode(props).hints[lastDevice.value];
 }
@@ -48,7 +59,7 @@ export function PlayOverlay(props: RoomProps): JSX.Element {
       )}
       {count && <p class="count" role="timer" key={count}>{count}</p>}
       {replaying && <p class="replay-tag">Replay</p>}
-      {hint && <p class="hint">{hint}</p>}
+      {hint && <p class="hint">{nameControls(hint)}</p>}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Driver } from "../input/driver.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
 import { showRoomAddress } from "./address-bar.ts";
+import { Announcer } from "./announcer.tsx";
 import { Closed } from "./closed.tsx";
 import { Phone } from "./phone.tsx";
 import "./room.css";
@@ -59,6 +60,7 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   return (
     <main class="room" data-role={welcome.role} data-phase={party.phase.name}>
       <View {...{ socket, client, driver, party, welcome }} />
+      <Announcer client={client} party={party} />
       <Toasts client={client} />
       {status.name === "reconnecting" && <Reconnecting />}
     </main>

@@ -15,7 +15,7 @@ interface Toast {
   text: string;
 }
 
-/** Emotes, the server's notices, and who has come or gone during a match. */
+/** Emotes, the server's notices, and the people and gamepads that come and go. */
 export function Toasts({ client }: { client: RoomClient }): JSX.Element {
   const toasts = useSignal<Toast[]>([]);
 
@@ -48,8 +48,15 @@ export function Toasts({ client }: { client: RoomClient }): JSX.Element {
       people = payload.people;
     }
 
+    const life = new AbortController();
+    for (const change of ["connected", "disconnected"]) {
+      addEventListener(`gamepad${change}`, () => show({ text: `A gamepad has ${change}` }), life);
+    }
     client.listeners.add(hear);
-    return () => client.listeners.delete(hear);
+    return () => {
+      life.abort();
+      client.listeners.delete(hear);
+    };
   }, []);
 
   return (

@@ -4,6 +4,7 @@ import { Up } from "../../shared/protocol/messages.ts";
 import { EMOTES } from "../../shared/protocol/party-view.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
+import { OPTIONS_ICON } from "../options/open.ts";
 import type { RoomProps } from "./room-page.tsx";
 
 /** Strokes in a 24 × 24 box. */
@@ -15,6 +16,7 @@ const ICONS = {
   muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5",
   list: "M5 7h.1M5 12h.1M5 17h.1M9 7h10M9 12h10M9 17h10",
   tune: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  options: OPTIONS_ICON,
   screen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
 
@@ -45,10 +47,17 @@ function isPlaying(client: RoomClient): boolean {
     client.people.value.some(({ id }) => client.seatOf(id) >= 0);
 }
 
-/** Pause for someone who is playing, and otherwise the way out. */
+/** Pause for someone who is playing, and otherwise the way out. Its key keeps the focus from passing between them. */
 export function PauseOrLeave({ socket, client }: RoomProps): JSX.Element {
   if (isPlaying(client)) {
-    return <Tool icon="pause" label="Pause" onPress={() => client.send(Up.request, "pause")} />;
+    return (
+      <Tool
+        key="pause"
+        icon="pause"
+        label="Pause"
+        onPress={() => client.send(Up.request, "pause")}
+      />
+    );
   }
   function leave(): void {
     socket.leave();

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Game } from "../../shared/sim/game.ts";
 import { muted } from "../app/preferences.ts";
+import { openOptions, OPTIONS_LABEL } from "../options/open.ts";
 import type { RoomProps } from "./room-page.tsx";
 import { EmoteTool, PauseOrLeave, SeatMenuTool, Tool } from "./tool.tsx";
 import { Tuner } from "./tuner.tsx";
@@ -40,6 +41,14 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
               onPress={() => tuning.value = !tuning.value}
             />
           )}
+          <Tool
+            icon="options"
+            label={OPTIONS_LABEL}
+            onPress={() => {
+              props.driver.pause();
+              openOptions();
+            }}
+          />
           <Tool
             icon={muted.value ? "muted" : "sound"}
             label={muted.value ? "Turn sound on" : "Turn sound off"}

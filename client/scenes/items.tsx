@@ -43,6 +43,7 @@ export function Item({ item, operate }: Props<ItemView>): JSX.Element {
           class={`scene-face button ${item.primary ? "primary" : ""}`}
           style={{ "--tint": item.tint }}
           disabled={!item.enabled}
+          data-back={item.back || undefined}
           aria-pressed={item.selected ?? undefined}
           onClick={() => operate()}
         >

@@ -1,9 +1,10 @@
 /** The parts that every game's HUD is made of. */
 
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, type JSX, toChildArray } from "preact";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { seatsOf } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
+import { nameControls } from "../input/names.ts";
 import "./hud.css";
 
 /** The names of those who play for a side. */
@@ -52,7 +53,10 @@ export function Banner(
   );
 }
 
-/** One step of a lesson, above the shell's hint. */
+/** One step of a lesson, above the shell's hint. Its text may hold the placeholders of a hint. */
 export function Lesson({ children }: { children: ComponentChildren }): JSX.Element {
-  return <p class="lesson" role="status">{children}</p>;
+  const named = toChildArray(children).map((part) =>
+    typeof part === "string" ? nameControls(part) : part
+  );
+  return <p class="lesson" role="status">{named}</p>;
 }

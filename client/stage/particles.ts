@@ -23,6 +23,9 @@ export interface Burst {
   gravity?: number;
 }
 
+/** With reduced motion, one speck in this many is drawn. */
+const CALM_ONE_IN = 4;
+
 /** Sparks, spray and confetti, in one draw call. Add `mesh` to the scene. */
 export class Particles {
   readonly mesh: InstancedMesh;
@@ -61,12 +64,12 @@ export class Particles {
     }
   }
 
-  update(elapsed: number): void {
+  update(elapsed: number, reducedMotion: boolean): void {
     const { mesh } = this;
     mesh.count = 0;
-    for (const speck of this.#specks) {
+    for (const [index, speck] of this.#specks.entries()) {
       speck.left -= elapsed;
-      if (speck.left <= 0) continue;
+      if (speck.left <= 0 || (reducedMotion && index % CALM_ONE_IN > 0)) continue;
       speck.velocity.y -= speck.gravity * elapsed;
       this.#pose.position.copy(speck.position.addScaledVector(speck.velocity, elapsed));
       this.#pose.rotation.set(speck.left * 9, speck.left * 7, 0);

@@ -46,7 +46,7 @@ export function Playfield(
         ...moment,
         cut: moment.cut || lastMs === null,
         elapsed: Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS),
-        reducedMotion: reducedMotion.matches,
+        reducedMotion: reducedMotion.peek(),
         device: moment.device ?? lastDevice.peek(),
       };
       lastMs = nowMs;

@@ -81,7 +81,14 @@ export function image(declared: Declared<Image, "picture" | "label">): Image {
 }
 
 export function button(declared: Declared<Button, "label">): Button {
-  const defaults = { ...CONTROL, ...FACE, kind: "button", primary: false, selected: null } as const;
+  const defaults = {
+    ...CONTROL,
+    ...FACE,
+    kind: "button",
+    primary: false,
+    back: false,
+    selected: null,
+  } as const;
   return create<Button>(defaults, declared);
 }
 

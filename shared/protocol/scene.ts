@@ -50,6 +50,8 @@ export interface ButtonView extends Face {
   enabled: boolean;
   /** The scene's main action, which a controller's one button presses. */
   primary: boolean;
+  /** The way back from this page, which Escape and a gamepad's second button press. */
+  back: boolean;
   /** For one of several choices, whether it is the current one; otherwise null. */
   selected: boolean | null;
 }

@@ -34,9 +34,9 @@ export interface Pointer {
 export interface Pad {
   /** What the player touched last. */
   device: DeviceKind;
-  /** Space, or a gamepad's bottom or top face button or right shoulder. */
+  /** Until the player changes them: Space, or a gamepad's bottom or top button or right shoulder. */
   primary: boolean;
-  /** Enter or Shift, or any other gamepad button. */
+  /** Shift or Enter, or a gamepad's side buttons or left shoulder. */
   secondary: boolean;
   /** WASD, or the left stick or d-pad. */
   leftStick: Stick;
@@ -77,7 +77,15 @@ export interface Zone {
 
 export interface ControlMode {
   zones: readonly Zone[];
-  /** How to play, in one short line for each kind of device. */
+  /**
+   * How to play, in one short line for each kind of device. Players can change their keys, so a
+   * hint or a lesson names none. It has placeholders, which the page fills in:
+   *
+   * - `{primary}`, `{secondary}`: the key or the gamepad's button
+   * - `{up}`, `{left}`, `{down}`, `{right}`, `{sideways}`, `{directions}`: the keys of `Pad.stick`
+   * - `{leftStick.up}`, `{rightStick.down}` and so on: one key
+   * - `{leftHalf}`, `{rightHalf}`: "left" and "right", or the reverse for a left-handed player
+   */
   hints: Readonly<Record<DeviceKind, string>>;
 }
 

@@ -57,7 +57,7 @@ export class Effects {
     this.#soundChanges(frame);
 
     this.jolt *= Math.exp(-JOLT.decay * elapsed);
-    this.#particles.update(elapsed);
+    this.#particles.update(elapsed, frame.reducedMotion);
     for (const ripple of this.#ripples) {
       const age = ripple.age += elapsed / RIPPLE_SECONDS;
       ripple.mesh.visible = age < 1;

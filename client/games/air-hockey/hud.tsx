@@ -15,16 +15,15 @@ interface Props {
 
 const LESSON_SECONDS = 7;
 const HOLD: Record<DeviceKind, string> = {
-  keyboard: "Hold Space",
-  gamepad: "Hold any button",
+  keyboard: "Hold {primary}",
+  gamepad: "Hold {primary}",
   mouse: "Hold a mouse button",
   touch: "Touch and hold",
 };
 
-function lessonFor({ cast, frame: { tick, device } }: Props): string | undefined {
-  const sharedKeys = device === "keyboard" && cast.ownSeats.length > 1;
+function lessonFor({ frame: { tick, device } }: Props): string | undefined {
   return [
-    `${sharedKeys ? "Hold Space, or Enter," : HOLD[device]} until your mallet hits the puck.`,
+    `${HOLD[device]} until your mallet hits the puck.`,
     "Timing is your aim: press as the dotted line swings onto the goal.",
     "Puck coming at you? Press to block it. A longer run hits harder.",
   ][Math.floor(tick * TICK / LESSON_SECONDS)];

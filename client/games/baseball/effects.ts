@@ -90,7 +90,7 @@ export class Effects {
     this.#lastTick = frame.tick;
     if (cut) this.#fireworksLeft = this.#tune.length = 0;
     this.#keepTime(elapsed, frame);
-    this.particles.update(frame.elapsed);
+    this.particles.update(frame.elapsed, frame.reducedMotion);
   }
 
   #hit({ play: { hit }, pitch }: State): void {

@@ -25,7 +25,7 @@ export function lessonAt(
 ): string | undefined {
   const alone = side === "both";
   const round = alone ? "outward" : side === "own" ? "round your side" : `round the ${side}`;
-  const keys = alone ? "Space and Enter" : side === "own" ? "Space or Enter" : "Space";
+  const keys = alone ? "{primary} and {secondary}" : "{primary}";
   const stroke = {
     keyboard: `Hold ${keys} to pull a full stroke`,
     gamepad: `Push ${alone ? "both sticks" : "the stick"} forward, then sweep ${round} to the back`,

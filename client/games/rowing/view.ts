@@ -90,7 +90,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
       const rival = frame.ghost?.boats[0];
       ghost.root.visible = rival !== undefined;
       if (rival) ghost.update(rival, (paddle) => rival.rowers[paddle], seconds, elapsed);
-      around.particles.update(elapsed);
+      around.particles.update(elapsed, frame.reducedMotion);
       around.ripples.update(elapsed);
     },
   };

@@ -25,7 +25,6 @@ export class Effects {
   readonly particles = new Particles(200);
   #watchers = new Map<string, ReturnType<typeof watchCounter>>();
   #cut = true;
-  #calm = false;
   #notch = 0;
   #exposed = false;
   #multiplier = 1;
@@ -36,7 +35,6 @@ export class Effects {
   update(side: number, frame: ShowFrame, unseen: boolean): void {
     const act = frame.state.acts[side];
     this.#cut = frame.cut || unseen;
-    this.#calm = frame.reducedMotion;
     this.#charge(act);
     this.#bounce(act, frame.elapsed);
     this.#dance(act);
@@ -48,7 +46,7 @@ export class Effects {
       this.speaker.play(sounds.POPPER);
       this.#confetti(Math.random() < 0.5 ? -1 : 1, 8);
     }
-    this.particles.update(frame.elapsed);
+    this.particles.update(frame.elapsed, frame.reducedMotion);
   }
 
   #grew(name: string, count: number): boolean {
@@ -59,11 +57,10 @@ export class Effects {
   /** At the performer, unless `changes` says where. */
   #burst(colours: Burst["colours"], count: number, changes: Partial<Burst> = {}): void {
     const at = { ...this.acrobat.place, z: -1 };
-    const fewer = this.#calm ? Math.ceil(count / 4) : count;
     this.particles.burst({
       at,
       colours,
-      count: fewer,
+      count,
       speed: 7,
       size: 0.13,
       seconds: 0.55,

@@ -7,14 +7,14 @@ const LESSONS = {
   move: {
     touch: "Slide a finger to keep the trampoline underneath",
     mouse: "Move the mouse to keep the trampoline underneath",
-    keyboard: "Keep the trampoline underneath with ← and →",
+    keyboard: "Keep the trampoline underneath with {sideways}",
     gamepad: "Keep the trampoline underneath with the stick",
   },
   charge: {
     touch: "Now pull your finger down to charge",
     mouse: "Now hold the button and drag down to charge",
-    keyboard: "Now hold Space to charge",
-    gamepad: "Now hold a button to charge",
+    keyboard: "Now hold {primary} to charge",
+    gamepad: "Now hold {primary} to charge",
   },
   dance: {
     touch: "Swipe the way the big arrow points",

@@ -56,7 +56,7 @@ export class Effects {
     this.#hot = hot;
     this.#seats.forEach((_, seat) => this.#followPlayer(seat, frame, court));
     if (state.phase === "rally" && !cut) this.#trail(state, court);
-    this.particles.update(cut ? Infinity : elapsed);
+    this.particles.update(cut ? Infinity : elapsed, frame.reducedMotion);
   }
 
   #followPlayer(seat: number, { state, cut }: VolleyFrame, court: Court): void {

@@ -9,22 +9,22 @@ interface Moves {
 }
 
 const KEYS: Moves = {
-  swing: "press Space",
-  jump: "Jump with W or ↑",
-  set: "Hit with Shift",
+  swing: "press {primary}",
+  jump: "Jump with {up}",
+  set: "Hit with {secondary}",
 };
 
 const MOVES: Record<DeviceKind, Moves> = {
   keyboard: KEYS,
   mouse: KEYS,
   gamepad: {
-    swing: "press a side button",
-    jump: "Jump with the bottom button",
+    swing: "press {secondary}",
+    jump: "Jump with {primary}",
     set: "Flick the right stick up",
   },
   touch: {
-    swing: "tap the right half",
-    jump: "Tap the left half to jump",
+    swing: "tap the {rightHalf} half",
+    jump: "Tap the {leftHalf} half to jump",
     set: "Swipe up",
   },
 };

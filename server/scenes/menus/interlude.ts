@@ -108,7 +108,7 @@ export function abandonMenu(menu: Menu): Scene {
       picture: portrait(menu.me.character, sideOf(menu), "sad"),
     }),
     ...footer(
-      button({ label: "Keep playing", ...opening(menu, HOME) }),
+      button({ label: "Keep playing", back: true, ...opening(menu, HOME) }),
       button({ label: "End it", ...doing(menu, { type: "toLobby" }) }),
     ),
   });

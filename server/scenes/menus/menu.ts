@@ -64,7 +64,7 @@ export function footer(
 }
 
 export function done(menu: Menu, backTo = HOME): Button {
-  return button({ label: "Done", ...opening(menu, backTo) });
+  return button({ label: "Done", back: true, ...opening(menu, backTo) });
 }
 
 /** The part of a button that opens a page. */

@@ -36,8 +36,8 @@ export const card: Card<Input> = {
       play: {
         zones: [{ area: "all", gesture: "tap", label: "Hold to shoot" }],
         hints: {
-          keyboard: "Hold Space or Enter to shoot",
-          gamepad: "Hold any button to shoot",
+          keyboard: "Hold {primary} to shoot",
+          gamepad: "Hold {primary} to shoot",
           mouse: "Hold a mouse button to shoot",
           touch: "Touch and hold anywhere to shoot",
         },

@@ -15,8 +15,8 @@ const MODES = {
   bat: {
     zones: [{ area: "all", gesture: "swipe", label: "Flick to swing · hold to bunt" }],
     hints: {
-      keyboard: "Space swings · arrows steer the hit · hold Shift to bunt",
-      gamepad: "A swings · the stick steers the hit · hold B to bunt",
+      keyboard: "{primary} swings · {directions} steer the hit · hold {secondary} to bunt",
+      gamepad: "{primary} swings · the stick steers the hit · hold {secondary} to bunt",
       mouse: "Click or flick to swing (up lifts it) · hold to bunt",
       touch: "Flick to swing (up lifts it) · hold to bunt",
     },
@@ -24,8 +24,9 @@ const MODES = {
   pitch: {
     zones: [{ area: "all", gesture: "swipe", label: "Touch where to aim, then flick" }],
     hints: {
-      keyboard: "Arrows aim · Shift changes pitch · hold Space, let go at the top",
-      gamepad: "The stick aims · B changes pitch · hold A, let go at the top",
+      keyboard:
+        "Aim with {directions} · {secondary} changes pitch · hold {primary}, let go at the top",
+      gamepad: "The stick aims · {secondary} changes pitch · hold {primary}, let go at the top",
       mouse: "Point to aim, then press and flick · click to change pitch",
       touch: "Drag to aim, then flick · tap to change pitch",
     },
@@ -33,8 +34,8 @@ const MODES = {
   practice: {
     zones: [{ area: "all", gesture: "swipe", label: "Flick to swing" }],
     hints: {
-      keyboard: "Space swings · arrows steer the hit",
-      gamepad: "A swings · the stick steers the hit",
+      keyboard: "{primary} swings · {directions} steer the hit",
+      gamepad: "{primary} swings · the stick steers the hit",
       mouse: "Click or flick to swing (up lifts it)",
       touch: "Flick to swing (up lifts it)",
     },

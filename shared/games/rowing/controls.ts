@@ -9,7 +9,7 @@ function crewMode(side: "left" | "right"): ControlMode {
   return {
     zones: [{ area: "all", gesture: "stick", label: `Slide ${arc}. Lift, and rest.` }],
     hints: {
-      keyboard: "Hold Space for a full stroke, less to steer · Shift backs water",
+      keyboard: "Hold {primary} for a full stroke, less to steer · {secondary} backs water",
       gamepad: `Sweep the stick ${arc}, then let it rest`,
       mouse: `Drag ${arc}, then let go`,
       touch: `Slide ${arc}, then lift`,
@@ -23,7 +23,8 @@ const practice: ControlMode = {
     { area: "right", gesture: "stick", label: "Right paddle" },
   ],
   hints: {
-    keyboard: "Roll W, A, S and ↑, →, ↓ · or hold Space and Enter",
+    keyboard: "Roll {leftStick.up}, {leftStick.left}, {leftStick.down} and " +
+      "{rightStick.up}, {rightStick.right}, {rightStick.down} · or hold {primary} and {secondary}",
     gamepad: "Sweep both sticks up, outward and down",
     mouse: "Drag up, outward and down on either half",
     touch: "Slide both thumbs up, outward and down",

@@ -16,8 +16,8 @@ export const controls: Controls<Input> = {
       hints: {
         touch: "Slide to catch · pull down, let go to launch",
         mouse: "Move to catch · drag down, let go to launch",
-        keyboard: "← → to catch · hold Space, let go to launch",
-        gamepad: "Stick to catch · hold a button, let go to launch",
+        keyboard: "{sideways} to catch · hold {primary}, let go to launch",
+        gamepad: "Stick to catch · hold {primary}, let go to launch",
       },
     },
     dance: {
@@ -25,7 +25,7 @@ export const controls: Controls<Input> = {
       hints: {
         touch: "Swipe the arrows",
         mouse: "Drag the way each arrow points",
-        keyboard: "Press the arrows · two keys for a diagonal",
+        keyboard: "Follow with {directions} · two keys for a diagonal",
         gamepad: "Flick the stick the way each arrow points",
       },
     },
@@ -34,8 +34,8 @@ export const controls: Controls<Input> = {
       hints: {
         touch: "Tap to cheer",
         mouse: "Click to cheer",
-        keyboard: "Space to cheer",
-        gamepad: "Any button to cheer",
+        keyboard: "{primary} to cheer",
+        gamepad: "{primary} to cheer",
       },
     },
   },

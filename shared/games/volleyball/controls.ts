@@ -116,7 +116,7 @@ function createReader(): (pad: Pad) => Input {
   };
 }
 
-const KEYS = "A D or ← → run · W or ↑ jumps · Space swings · Shift sets the ball up";
+const KEYS = "{sideways} run · {up} jumps · {primary} swings · {secondary} sets the ball up";
 
 export const controls: Controls<Input> = {
   tilt: true,
@@ -134,7 +134,7 @@ export const controls: Controls<Input> = {
       hints: {
         keyboard: KEYS,
         mouse: KEYS,
-        gamepad: "Left stick runs · bottom button jumps · side button or right stick swings",
+        gamepad: "Left stick runs · {primary} jumps · {secondary} or right stick swings",
         touch: "Tilt or drag to run · one thumb jumps, the other swings · a swipe steers",
       },
     },

@@ -72,7 +72,7 @@ export class PreviewStage {
       this.#wanted = null;
     }
     old?.root.removeFromParent();
-    const sway = reducedMotion.matches ? 0 : SWAY * Math.sin(seconds * SWAY_RATE);
+    const sway = reducedMotion.peek() ? 0 : SWAY * Math.sin(seconds * SWAY_RATE);
     this.#turntable.rotation.y = this.turn + sway;
     this.#figure?.update(Math.min(seconds - this.#seconds, LONGEST_FRAME_SECONDS));
     this.#seconds = seconds;

@@ -10,18 +10,21 @@ const READ = "Let a pitch outside the box go by";
 
 /** Each lasts `PITCHES_EACH` pitches. */
 const BATTING: Record<DeviceKind, string[]> = {
-  keyboard: [`Press Space ${SWING}`, "Hold ↑ as you swing to lift the ball", READ],
-  gamepad: [`Press A ${SWING}`, "Push the stick up as you swing to lift the ball", READ],
+  keyboard: [`Press {primary} ${SWING}`, "Hold {up} as you swing to lift the ball", READ],
+  gamepad: [`Press {primary} ${SWING}`, "Push the stick up as you swing to lift the ball", READ],
   mouse: [`Click ${SWING}`, "Flick up with the button down to lift the ball", READ],
   touch: [`Flick ${SWING}`, "Flick upward to lift the ball, sideways to steer it", READ],
 };
 const CORNERS = "Aim for the edges of the box";
 const PITCHING: Record<DeviceKind, string[]> = {
   keyboard: [
-    "Hold Space, and let go when the meter is full",
-    "Arrows aim · Shift changes the pitch",
+    "Hold {primary}, and let go when the meter is full",
+    "Aim with {directions} · {secondary} changes the pitch",
   ],
-  gamepad: ["Hold A, and let go when the meter is full", "The stick aims · B changes the pitch"],
+  gamepad: [
+    "Hold {primary}, and let go when the meter is full",
+    "The stick aims · {secondary} changes the pitch",
+  ],
   mouse: ["Point to aim, then press and flick fast", "Click to change the pitch"],
   touch: ["Drag to aim, then flick fast and straight", "Tap to change the pitch"],
 };

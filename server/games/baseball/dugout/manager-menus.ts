@@ -33,7 +33,7 @@ function page(name: string, note: string, items: Button[], columns: number, last
 }
 
 function back(bench: Bench): Button {
-  return button({ label: "Done", onPress: () => bench.open(HOME) });
+  return button({ label: "Done", back: true, onPress: () => bench.open(HOME) });
 }
 
 function hitting({ contact, power }: Batter): string {
@@ -81,7 +81,7 @@ function homeMenu(bench: Bench): Scene {
     note,
     pages,
     3,
-    button({ label: "Play ball", onPress: () => bench.open(null) }),
+    button({ label: "Play ball", back: true, onPress: () => bench.open(null) }),
   );
 }
 

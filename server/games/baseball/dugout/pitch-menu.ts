@@ -67,6 +67,6 @@ export function practiceMenu(bench: Bench): Scene {
   return scene("Practice", {
     title: title("Practise against"),
     pitches: pitchList(bench, PITCH_TYPES, BODY),
-    ...footer(button({ label: "Done", onPress: () => bench.open(null) })),
+    ...footer(button({ label: "Done", back: true, onPress: () => bench.open(null) })),
   });
 }

@@ -12,8 +12,8 @@ function firstPitch() {
 }
 
 test.each([
-  ["keyboard", /Press Space/, /Hold Space/],
-  ["gamepad", /Press A/, /Hold A/],
+  ["keyboard", /Press {primary}/, /Hold {primary}/],
+  ["gamepad", /Press {primary}/, /Hold {primary}/],
   ["mouse", /Click/, /Point/],
   ["touch", /Flick/, /Drag/],
 ])("with a %s, the batter and the pitcher are each taught their job", (device, bat, pitch) => {

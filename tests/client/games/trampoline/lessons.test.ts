@@ -9,7 +9,7 @@ test("a first run teaches each thing as it comes up, in the device's terms, and 
   show.land();
   show.land();
   expect(lesson()).toMatch(/pull your finger down/);
-  expect(lesson("keyboard")).toMatch(/Space/);
+  expect(lesson("keyboard")).toMatch(/{primary}/);
   show.hover(40, { hold: true, pull: 1 });
   expect(lesson()).toMatch(/Let go/);
   show.land();

@@ -6,11 +6,11 @@ import { scrimmage } from "../../../shared/games/volleyball/scrimmage.ts";
 it("teaches the serve, the hit, the smash and the set within 20 s, and then stops", () => {
   const { state, toss } = scrimmage();
   const at = (seconds) => lessonFor(state, [state.server], "touch", ticksIn(seconds));
-  expect(at(0)).toBe("To serve, tap the right half");
+  expect(at(0)).toBe("To serve, tap the {rightHalf} half");
   toss({ x: 1, y: 5 });
   expect([5, 15, 20, 30].map(at)).toEqual([
     expect.stringContaining("Run to the ring"),
-    expect.stringContaining("left half to jump"),
+    expect.stringContaining("{leftHalf} half to jump"),
     expect.stringContaining("Swipe up"),
     null,
   ]);

@@ -1,0 +1,26 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+interface Props<Id> {
+  label: string;
+  chosen: Signal<Id>;
+  choices: (readonly [id: Id, label: string])[];
+}
+
+/** A row of buttons, of which one is down. */
+export function Choice<Id extends string>({ label, chosen, choices }: Props<Id>): JSX.Element {
+  return (
+    <div class="choice" role="group" aria-label={label}>
+      {choices.map(([id, words]) => (
+        <button
+          type="button"
+          key={id}
+          aria-pressed={chosen.value === id}
+          onClick={() => chosen.value = id}
+        >
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
