@@ -2,22 +2,40 @@
 
 import type { Field, Layout } from "./layout.ts";
 import { wrapAngle } from "./maths.ts";
-import { mapLeaves } from "./values.ts";
+import type { Parts } from "./values.ts";
 
-/** How far a drawn field moves from one value to the other; null if it cuts, or is not drawn. */
-function glide(field: Field, from: unknown, to: unknown): number | null {
-  if (field.kind !== "real") return null;
-  const change = (to as number) - (from as number);
-  if (field.wraps) return wrapAngle(change);
-  return Math.abs(change) <= field.jump ? change : null;
+/**
+ * `base`, with each drawn field moved by `share` of the way between `from` and `to`, unless that
+ * is a cut. It runs over the whole state on every frame, so it makes nothing but its result.
+ */
+function shift(field: Field, base: unknown, from: unknown, to: unknown, share: number): unknown {
+  switch (field.kind) {
+    case "real": {
+      const change = (to as number) - (from as number);
+      if (field.wraps) return (base as number) + wrapAngle(change) * share;
+      return Math.abs(change) <= field.jump ? (base as number) + change * share : base;
+    }
+    case "list":
+      return (base as unknown[]).map((item, index) =>
+        shift(field.item, item, (from as Parts)[index], (to as Parts)[index], share)
+      );
+    case "struct": {
+      const moved = { ...base as Parts };
+      for (const name in field.fields) {
+        const part = field.fields[name];
+        if (part.kind !== "real" && typeof moved[name] !== "object") continue;
+        moved[name] = shift(part, moved[name], (from as Parts)[name], (to as Parts)[name], share);
+      }
+      return moved;
+    }
+    default:
+      return base;
+  }
 }
 
 /** The state `share` of the way through the step from `before` to `after`. */
 export function blendStates<T>(layout: Layout<T>, before: T, after: T, share: number): T {
-  return mapLeaves(layout, [before, after], (field, [from, to]) => {
-    const change = glide(field, from, to);
-    return change === null ? to : (to as number) - change * (1 - share);
-  });
+  return shift(layout, after, before, after, share - 1) as T;
 }
 
 /**
@@ -25,8 +43,5 @@ export function blendStates<T>(layout: Layout<T>, before: T, after: T, share: nu
  * share that falls from 1 to 0, a correction fades instead of jumping.
  */
 export function offsetState<T>(layout: Layout<T>, state: T, right: T, shown: T, share: number): T {
-  return mapLeaves(layout, [state, right, shown], (field, [value, from, to]) => {
-    const error = glide(field, from, to);
-    return error === null ? value : (value as number) + error * share;
-  });
+  return shift(layout, state, right, shown, share) as T;
 }
