@@ -21,6 +21,8 @@ const repertoire = (game) => currentPitcher(fixtureOf(game.setup), game.state.bo
 
 /** A perfectly timed swing whose flick reaches the server `delay` ticks after it began. */
 function swingOnTime(game, delay = 0) {
+  // The finger lifts between swings, or two that fell on one tick of the cycle would be one.
+  game.hold(0, {});
   game.run(Math.round(flightTicks(game.state.pitch)) - SWING_TICKS + delay);
   game.flick(0, {}, delay);
   game.untilPhase("call");
