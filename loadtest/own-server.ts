@@ -60,3 +60,9 @@ export async function startOwnServer(
     },
   };
 }
+
+/** The same, but it collects its garbage before it gives its figures. */
+export function startCollectingServer(entry: "main.js" | "yardstick-main.js"): Promise<OwnServer> {
+  const environment = { DENO_V8_FLAGS: "--expose-gc", COLLECTING_ENTRY: entry };
+  return startOwnServer("heap-main.js", undefined, environment);
+}

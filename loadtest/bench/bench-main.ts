@@ -9,6 +9,7 @@ import { benchJoins, benchQueue } from "./crowds.ts";
 import { benchHttp } from "./http.ts";
 import { benchHeap } from "./heap.ts";
 import { benchPages } from "./pages.ts";
+import { benchMemory } from "./memory.ts";
 import { benchPhones } from "./phones.ts";
 import { benchReplays } from "./replays.ts";
 import { benchResimulation } from "./resimulation.ts";
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, () => Promise<object[] | object>> = {
   games: benchGames,
   scale: benchScale,
   capacity: benchCapacity,
+  memory: benchMemory,
   corrections: benchCorrections,
   pages: benchPages,
   phones: benchPhones,

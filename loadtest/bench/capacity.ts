@@ -7,7 +7,7 @@ import { withYardstick } from "../yardstick/load.ts";
 import { byTurns, median, ratios } from "./pairs.ts";
 import { PLAIN } from "./room-cost.ts";
 
-const RAMP = { firstRooms: 250, lateMs: 8, warmUpSeconds: 4, seconds: 6 };
+const RAMP = { firstRooms: 200, lateMs: 8, warmUpSeconds: 4, seconds: 6 };
 const MAX_ROOMS = 5000;
 
 interface Held {

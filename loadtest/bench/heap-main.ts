@@ -1,4 +1,4 @@
-/** The server as it is, except that it collects its garbage before it says how much memory it has. */
+/** A server as it is, except that it collects its garbage before it says how much memory it has. */
 
 import process from "node:process";
 
@@ -10,4 +10,4 @@ process.memoryUsage = Object.assign(() => {
   return memoryUsage();
 }, memoryUsage);
 
-await import(/* @vite-ignore */ new URL("main.js", import.meta.url).href);
+await import(/* @vite-ignore */ new URL(process.env.COLLECTING_ENTRY!, import.meta.url).href);

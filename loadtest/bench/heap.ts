@@ -5,7 +5,7 @@ import { GAMES } from "../../shared/games/registry.ts";
 import { percentile } from "../../shared/sim/maths.ts";
 import { fetchFigures } from "../cost.ts";
 import { Crowd, type CrowdPlan } from "../crowd.ts";
-import { startOwnServer } from "../own-server.ts";
+import { startCollectingServer } from "../own-server.ts";
 import { sumTallies, tallyOf } from "../tally.ts";
 
 const ROWS = 10;
@@ -23,7 +23,7 @@ const KINDS: CrowdPlan[] = [
 ];
 
 export async function benchHeap(): Promise<object[]> {
-  const server = await startOwnServer("heap-main.js", undefined, { DENO_V8_FLAGS: "--expose-gc" });
+  const server = await startCollectingServer("main.js");
   const crowds = KINDS.map((plan) => new Crowd(server, plan));
   const rows = [];
   try {

@@ -30,8 +30,9 @@ export interface YardstickPlan {
 export async function withYardstick<T>(
   plan: YardstickPlan,
   work: (rig: Rig<YardstickStep>) => Promise<T>,
+  starting = startOwnServer("yardstick-main.js"),
 ): Promise<T> {
-  const server = await startOwnServer("yardstick-main.js");
+  const server = await starting;
   const figures = () => fetchFigures<ServerFigures & { hits: number }>(server);
   const totals = new Totals();
   const effort = new Effort();
