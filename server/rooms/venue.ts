@@ -1,7 +1,6 @@
 /** Puts this process's rooms together with Colyseus and the store, and stops them in order. */
 
 import { matchMaker, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { getLogger } from "@logtape/logtape";
 import type * as http from "node:http";
 import process from "node:process";
@@ -23,6 +22,7 @@ import { Directory } from "./directory.ts";
 import { definePartyRoom, PARTY_ROOM } from "./party-room.ts";
 import { QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
 import { Scheduler } from "./scheduler.ts";
+import { PacedTransport } from "./transport.ts";
 
 /** Devices in a match are watched more closely, by `Session`; this finds the other dead sockets. */
 const SOCKET_PING_MS = 20_000;
@@ -72,7 +72,7 @@ export function createVenue(
 
   const { siblings = new Map() } = settings;
   relaySockets(listener, siblings);
-  const transport = new WebSocketTransport({
+  const transport = new PacedTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
     pingInterval: SOCKET_PING_MS,
