@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { hasWinner } from "../../../shared/games/air-hockey/referee.ts";
 import { totalGoals } from "../../../shared/games/air-hockey/state.ts";
-import type { DeviceKind } from "../../../shared/sim/controls.ts";
-import { TICK } from "../../../shared/sim/time.ts";
 import { Banner, Lesson, Scoreboard, sideNames } from "../../stage/hud.tsx";
 import type { Cast } from "../contract.ts";
 import type { HockeyFrame } from "./frame.ts";
+import { lessonAt } from "./lessons.ts";
 import "./hud.css";
 
 interface Props {
@@ -13,20 +13,13 @@ interface Props {
   frame: HockeyFrame;
 }
 
-const LESSON_SECONDS = 7;
-const HOLD: Record<DeviceKind, string> = {
-  keyboard: "Hold {primary}",
-  gamepad: "Hold {primary}",
-  mouse: "Hold a mouse button",
-  touch: "Touch and hold",
-};
-
-function lessonFor({ frame: { tick, device } }: Props): string | undefined {
-  return [
-    `${HOLD[device]} until your mallet hits the puck.`,
-    "Timing is your aim: press as the dotted line swings onto the goal.",
-    "Puck coming at you? Press to block it. A longer run hits harder.",
-  ][Math.floor(tick * TICK / LESSON_SECONDS)];
+function useLesson(
+  { cast, frame: { confirmed, tick, guides, device } }: Props,
+): string | undefined {
+  const firstHit = useRef<number | null>(null);
+  const { touch, toucher } = confirmed;
+  if (touch === "shot" && cast.ownSeats.includes(toucher)) firstHit.current ??= tick;
+  return guides && cast.ownSeats.length > 0 ? lessonAt(tick, firstHit.current, device) : undefined;
 }
 
 function Call({ cast, frame: { confirmed, tuning } }: Props): JSX.Element | null {
@@ -43,10 +36,10 @@ function Call({ cast, frame: { confirmed, tuning } }: Props): JSX.Element | null
 }
 
 export function Hud(props: Props): JSX.Element {
-  const { cast, frame: { confirmed, tuning, guides } } = props;
+  const { cast, frame: { confirmed, tuning } } = props;
   const scores = confirmed.mallets.map(({ goals }) => goals);
   const matchPoint = Math.max(...scores) === tuning.goalsToWin - 1;
-  const lesson = guides && cast.ownSeats.length > 0 && lessonFor(props);
+  const lesson = useLesson(props);
   return (
     <div class="air-hockey" data-players={cast.ownSeats.length}>
       <Scoreboard cast={cast} scores={scores}>{matchPoint && "Match point"}</Scoreboard>

@@ -17,9 +17,13 @@ const REMARK_TICKS = ticksIn(1.3);
 const LONGEST_PERIOD = ticksIn(3.5);
 const WEAK = 0.6;
 
-/** `side` is the rower's own, or "both" for someone with two paddles. */
+/**
+ * `side` is the rower's own, or "both" for someone with two paddles. The first step stays for as
+ * long as they have taken no stroke.
+ */
 export function lessonAt(
   tick: number,
+  strokes: number,
   device: DeviceKind,
   side: "left" | "right" | "own" | "both",
 ): string | undefined {
@@ -42,7 +46,7 @@ export function lessonAt(
       ? "A shorter stroke on one side turns you that way"
       : "To steer for the gate, let go at the amber mark",
   ];
-  return steps[STEP_ENDS.findIndex((end) => tick * TICK < end)];
+  return strokes === 0 ? stroke : steps[STEP_ENDS.findIndex((end) => tick * TICK < end)];
 }
 
 export function isInRhythm({ caughtAt, period }: Rower, tick: number): boolean {

@@ -17,7 +17,7 @@ import { ownSides } from "./panes.ts";
 /** The time that is left is shown once it is this short, in seconds. */
 const CLOSING_SECONDS = 30;
 
-function sideToTeach({ setup, ownSeats }: Cast): Parameters<typeof lessonAt>[2] {
+function sideToTeach({ setup, ownSeats }: Cast): Parameters<typeof lessonAt>[3] {
   if (!courseOf(setup)) return "both";
   if (ownSeats.length > 1) return "own";
   return paddleOf(ownSeats[0]) === LEFT ? "left" : "right";
@@ -52,8 +52,11 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
 export function Hud({ cast, frame }: RowingHudProps): JSX.Element {
   const course = courseOf(cast.setup);
   const sides = ownSides(cast);
+  const strokes = cast.ownSeats.map((seat) =>
+    frame.state.boats[cast.setup.sides[seat]].rowers[paddleOf(seat)].strokes
+  );
   const lesson = frame.guides && sides.length > 0 &&
-    lessonAt(frame.tick, frame.device, sideToTeach(cast));
+    lessonAt(frame.tick, Math.max(...strokes), frame.device, sideToTeach(cast));
   return (
     <div class="rowing" data-boats={frame.state.boats.length}>
       <div class="panes" data-panes={sides.length}>

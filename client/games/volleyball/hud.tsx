@@ -3,6 +3,7 @@ import type { Input } from "../../../shared/games/volleyball/input.ts";
 import { isWon } from "../../../shared/games/volleyball/rally.ts";
 import type { State } from "../../../shared/games/volleyball/state.ts";
 import type { Tuning } from "../../../shared/games/volleyball/tuning.ts";
+import { leftHanded } from "../../input/names.ts";
 import { Banner, Lesson, Scoreboard, sideNames } from "../../stage/hud.tsx";
 import type { HudProps } from "../contract.ts";
 import { lessonFor } from "./lessons.ts";
@@ -23,6 +24,24 @@ function windNote(wind: number, strongest: number): string {
   return `Wind ${arrows}`;
 }
 
+/** An upright phone has ground to spare below the court, which is where the thumbs go. */
+function ThumbPads(): JSX.Element {
+  return (
+    <div class="thumb-pads" data-swapped={leftHanded.value} aria-hidden="true">
+      <p>
+        <i>← ↑ →</i>
+        <b>Move</b>
+        Tilt or drag to run<br />Tap to jump
+      </p>
+      <p>
+        <i>↗</i>
+        <b>Swing</b>
+        Tap to hit<br />Swipe to steer
+      </p>
+    </div>
+  );
+}
+
 export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Element {
   const { confirmed, state, tuning } = frame;
   const { scores, scorer, phase } = confirmed;
@@ -38,6 +57,7 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
   return (
     <>
       <Scoreboard cast={cast} scores={scores}>{notes.filter(Boolean).join(" · ")}</Scoreboard>
+      {frame.device === "touch" && cast.ownSeats.length > 0 && <ThumbPads />}
       {phase === "point" && (
         <Banner key={scores.join()} side={scorer} detail={sideNames(cast, scorer)}>
           {won ? "Match!" : CALLS[confirmed.call]}

@@ -1,14 +1,17 @@
 import type { State } from "../../../shared/games/volleyball/state.ts";
+import { isOffBalance } from "../../../shared/games/volleyball/stick.ts";
 import type { DeviceKind } from "../../../shared/sim/controls.ts";
 import { ticksIn } from "../../../shared/sim/time.ts";
 
 interface Moves {
+  run: string;
   swing: string;
   jump: string;
   set: string;
 }
 
 const KEYS: Moves = {
+  run: "Run to the ring with {sideways}",
   swing: "press {primary}",
   jump: "Jump with {up}",
   set: "Hit with {secondary}",
@@ -18,11 +21,13 @@ const MOVES: Record<DeviceKind, Moves> = {
   keyboard: KEYS,
   mouse: KEYS,
   gamepad: {
+    run: "Run to the ring with the left stick",
     swing: "press {secondary}",
     jump: "Jump with {primary}",
     set: "Flick the right stick up",
   },
   touch: {
+    run: "Tilt or drag to the ring",
     swing: "tap the {rightHalf} half",
     jump: "Tap the {leftHalf} half to jump",
     set: "Swipe up",
@@ -41,11 +46,14 @@ export function lessonFor(
   device: DeviceKind,
   tick: number,
 ): string | null {
+  if (seats.some((seat) => isOffBalance(state.players[seat]))) {
+    return "Off balance! Wait for the ball, then swing once";
+  }
   if (seats.length === 0 || tick >= SET_BY) return null;
-  const { swing, jump, set } = MOVES[device];
+  const { run, swing, jump, set } = MOVES[device];
   if (state.phase === "serve" && seats.includes(state.server)) return `To serve, ${swing}`;
   if (tick < HIT_BY && seats.some((seat) => state.players[seat].hits < 2)) {
-    return `Run to the ring, then ${swing} to swing`;
+    return `${run}, then ${swing} to swing`;
   }
   return tick < SMASH_BY ? `${jump}, then swing to smash` : `${set} to set the ball up for a smash`;
 }

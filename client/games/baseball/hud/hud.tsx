@@ -1,5 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import {
+  type Scouting,
+  startScouting,
+  studyPitcher,
+} from "../../../../shared/games/baseball/bots/scouting.ts";
 import { sideOf } from "../../../../shared/games/baseball/duel/pitch.ts";
 import { holdQuality } from "../../../../shared/games/baseball/input.ts";
 import { currentBatter } from "../../../../shared/games/baseball/rules/matchup.ts";
@@ -10,7 +15,7 @@ import { batsHere, type Broadcast, isBreak, pitchesHere } from "../frame.ts";
 import { BoxScore, LineScore } from "./box-score.tsx";
 import { CallBanner, Readout } from "./calls.tsx";
 import { BatterCard, PitcherCard } from "./cards.tsx";
-import { lessonFor } from "./lessons.ts";
+import { lessonFor, warningFor } from "./lessons.ts";
 import { PracticeBug, ScoreBug } from "./score-bug.tsx";
 import "./hud.css";
 import "./score-bug.css";
@@ -49,6 +54,17 @@ function PitchMeter({ cast, frame: { state } }: Broadcast): JSX.Element {
   return <div class="pitch-meter" style={style} />;
 }
 
+/** What a batter could have noticed of the pitches thrown from this screen. */
+function useScouting({ cast, frame: { confirmed } }: Broadcast): Scouting {
+  const scouting = useMemo(startScouting, []);
+  useEffect(() => {
+    if (confirmed.call.count > 0 && pitchesHere(cast, confirmed)) {
+      studyPitcher(scouting, confirmed.pitch.type);
+    }
+  }, [confirmed.call.count]);
+  return scouting;
+}
+
 export function Hud(props: Broadcast): JSX.Element {
   const { cast, frame } = props;
   const { state, confirmed } = frame;
@@ -56,7 +72,8 @@ export function Hud(props: Broadcast): JSX.Element {
   const practice = isPractice(cast.setup);
   const atThePlate = phase === "ready" || phase === "windup" || phase === "pitch" ||
     (phase === "call" && state.book.balls + state.book.strikes > 0 && state.call.kind !== "play");
-  const lesson = frame.guides && lessonFor(cast, state, frame.device);
+  const warning = warningFor(cast, state, useScouting(props));
+  const lesson = frame.guides && lessonFor(cast, state, frame.device) || warning;
   return (
     <div class="broadcast" data-phase={phase}>
       {practice

@@ -1,3 +1,4 @@
+import { foresight, type Scouting } from "../../../../shared/games/baseball/bots/scouting.ts";
 import { pitchesThrown } from "../../../../shared/games/baseball/rules/scoring.ts";
 import { isPractice } from "../../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../../shared/games/baseball/state.ts";
@@ -41,4 +42,11 @@ export function lessonFor(cast: Cast, state: State, device: DeviceKind): string 
   // On a shared screen the pitcher is taught until the throw, and then the batter.
   if (pitchesHere(cast, state) && !(bats && state.thrown)) return pitching ?? null;
   return bats ? batting ?? null : null;
+}
+
+/** For a pitcher whose last few pitches were all alike, as `scouting` has noted them. */
+export function warningFor(cast: Cast, state: State, scouting: Scouting): string | null {
+  const read = scouting.type !== null && foresight(scouting, scouting.type) > 0;
+  const choosing = state.phase === "ready" && !state.thrown && pitchesHere(cast, state);
+  return read && choosing ? "The batter expects that pitch again: change it" : null;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { pitchesInPrivate } from "../../../../client/games/baseball/frame.ts";
-import { lessonFor } from "../../../../client/games/baseball/hud/lessons.ts";
+import { lessonFor, warningFor } from "../../../../client/games/baseball/hud/lessons.ts";
+import { startScouting, studyPitcher } from "../../../../shared/games/baseball/bots/scouting.ts";
 import { baseball } from "../../../../shared/games/baseball/game.ts";
 import { createBotMatch } from "../../../../shared/sim/simulate.ts";
 
@@ -36,4 +37,15 @@ test("the pitcher's aim is shown only on a screen that the batter does not share
   const { state, castOf } = firstPitch();
   const screens = [castOf(1), castOf(0, 1), castOf(0), castOf()];
   expect(screens.map((cast) => pitchesInPrivate(cast, state))).toEqual([true, false, false, false]);
+});
+
+test("a pitcher is warned from the pitch on which a bot would be ready, and the batter is not", () => {
+  const { state, castOf } = firstPitch();
+  const scouting = startScouting();
+  const warned = ["curve", "curve", "curve", "curve", "sinker"].map((type) => {
+    studyPitcher(scouting, type);
+    expect(warningFor(castOf(0), state, scouting)).toBeNull();
+    return warningFor(castOf(1), state, scouting) !== null;
+  });
+  expect(warned).toEqual([false, false, false, true, false]);
 });

@@ -9,7 +9,7 @@ it("teaches the serve, the hit, the smash and the set within 20 s, and then stop
   expect(at(0)).toBe("To serve, tap the {rightHalf} half");
   toss({ x: 1, y: 5 });
   expect([5, 15, 20, 30].map(at)).toEqual([
-    expect.stringContaining("Run to the ring"),
+    expect.stringContaining("Tilt or drag to the ring"),
     expect.stringContaining("{leftHalf} half to jump"),
     expect.stringContaining("Swipe up"),
     null,
@@ -18,4 +18,11 @@ it("teaches the serve, the hit, the smash and the set within 20 s, and then stop
 
 it("teaches a spectator nothing", () => {
   expect(lessonFor(scrimmage().state, [], "keyboard", 0)).toBeNull();
+});
+
+it("tells a player who mashes why the stick has stopped answering, however late", () => {
+  const { state } = scrimmage();
+  Object.assign(state.players[0], { swing: "recover", misses: 2 });
+  expect(lessonFor(state, [0], "keyboard", ticksIn(90))).toMatch(/^Off balance/);
+  expect(lessonFor(state, [1], "keyboard", ticksIn(90))).toBeNull();
 });
