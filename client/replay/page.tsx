@@ -87,6 +87,7 @@ export function ReplayPage({ id }: { id?: string | null }): JSX.Element {
             {now !== LOADING && (
               <div class="replay-choices">
                 <button type="button" class="button primary" onClick={pickFile}>Open a file</button>
+                <a class="button" href="/me">My matches</a>
                 <a class="button" href="/">Home</a>
               </div>
             )}

@@ -19,16 +19,18 @@ export function Reconnecting(): JSX.Element {
   const isOverdue = useOverdue(PATIENCE_SECONDS);
   return (
     <div class="veil" role="status">
-      <h2>Reconnecting…</h2>
-      <p>Your place is being kept.</p>
-      {isOverdue && (
-        <>
-          <p class="muted">{NO_ANSWER}</p>
-          <div class="actions">
-            <a class="button" href="/">Home</a>
-          </div>
-        </>
-      )}
+      <div class="card">
+        <h2>Reconnecting…</h2>
+        <p>Your place is being kept.</p>
+        {isOverdue && (
+          <>
+            <p class="muted">{NO_ANSWER}</p>
+            <div class="actions">
+              <a class="button" href="/">Home</a>
+            </div>
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -72,6 +72,7 @@ export function Playfield(
             Fieldhouse needs WebGL 2. Turn on hardware acceleration in the browser's settings, or
             try another browser. Without it, this device can still be a controller for a TV.
           </p>
+          <a class="button" href="/">Home</a>
         </div>
       )}
     </div>
