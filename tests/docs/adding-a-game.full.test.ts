@@ -12,6 +12,7 @@ import {
   launchChromium,
   phase,
   PHONE_SIDEWAYS,
+  PLAIN_HOST,
   playBegins,
   press,
   tuned,
@@ -83,12 +84,13 @@ test("a phone plays it against a bot on a TV, and the replay verifies", async ()
     page.on("pageerror", (error) => errors.push(error.stack));
   }
 
-  await tv.goto(url + tuned("/party/sumo", { shrink: 0.5 }));
+  await tv.goto(url.replace("127.0.0.1", PLAIN_HOST) + tuned("/party/sumo", { shrink: 0.5 }));
   const invitation = await tv.locator(".qr-code").getAttribute("alt");
-  await phone.goto(`${url}/${invitation.split("/").at(-1)}`);
+  await phone.goto(invitation.replace("QR code for ", ""));
   await press(phone, /^Start/);
   await playBegins(tv);
   expect(await phone.locator(".zone").allInnerTexts()).toEqual(["Move", "Barge"]);
+  await tv.getByText("Drag on the left to move").waitFor();
 
   const fingers = await fingersOf(phone);
   const [left, right] = [{ id: 0, x: 200, y: 250 }, { id: 1, x: 640, y: 250 }];
