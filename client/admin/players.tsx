@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PlayerFile, PostedScore } from "../../shared/protocol/admin.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
+import { counted } from "../../shared/protocol/words.ts";
 import { findListing } from "../games/registry.ts";
 import { ReplayLink, When } from "../records/marks.tsx";
 import { PlayerName, Portrait } from "../records/people.tsx";
@@ -66,7 +67,7 @@ function PlayerRow({ player, matchCount, banned, scores }: PlayerFile): JSX.Elem
           <PlayerName player={player} />
         </a>
         <small class="muted">
-          {matchCount} {matchCount === 1 ? "match" : "matches"}{" "}
+          {counted(matchCount, "match", "matches")}{" "}
           {banned && <span class="records-tag banned">banned</span>}
         </small>
       </div>

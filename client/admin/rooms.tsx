@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomList, RoomSummary } from "../../shared/protocol/admin.ts";
+import { counted } from "../../shared/protocol/words.ts";
 import { findListing } from "../games/registry.ts";
 import { callAdmin, useListing } from "./calls.ts";
 import { Blank, Drastic, SearchField } from "./parts.tsx";
@@ -20,7 +21,7 @@ function RoomRow({ room, onPick }: Picking & { room: RoomSummary }): JSX.Element
           {findListing(game)?.card.title}
           <span class={phase === "playing" ? "records-tag gold" : "records-tag"}>{phase}</span>
           {listed && <span class="records-tag">public</span>}
-          <small class="muted">{devices} {devices === 1 ? "device" : "devices"}</small>
+          <small class="muted">{counted(devices, "device")}</small>
         </span>
         <span class="records-crew">
           {people.map(({ name, playerId }) =>

@@ -7,6 +7,7 @@ import {
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
+import { counted } from "../../shared/protocol/words.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { findListing } from "../games/registry.ts";
 import { Account, RenameForm } from "./account.tsx";
@@ -42,7 +43,7 @@ function Heading({ career, reload }: { career: Career; reload(): void }): JSX.El
           </h1>
         )}
         <p class="muted">
-          {matchCount === 1 ? "1 match" : `${matchCount} matches`} since {joined}
+          {counted(matchCount, "match", "matches")} since {joined}
         </p>
       </div>
       {own && !isRenaming && (

@@ -20,7 +20,7 @@ export function controlMode({ client, driver }: RoomProps): ControlMode {
 }
 
 /** A ring where each finger came down, and a dot where it is now. */
-export function Fingers({ driver }: RoomProps): JSX.Element {
+function Fingers({ driver }: RoomProps): JSX.Element {
   const { pointers } = driver.hands;
   usePolled(() => JSON.stringify(pointers.contacts));
   return (

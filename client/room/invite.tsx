@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isLoopback } from "../../shared/protocol/loopback.ts";
+import { copyText } from "../app/clipboard.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import type { RoomProps } from "./room-page.tsx";
 
@@ -15,9 +16,7 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
 
   async function copy(): Promise<void> {
     field.current?.select();
-    // A page on plain HTTP has no clipboard, so there the link is only selected.
-    said.value = navigator.clipboard ? "Copied" : "Now copy it";
-    await navigator.clipboard?.writeText(link);
+    said.value = await copyText(link) ? "Copied" : "Now copy it";
   }
 
   return (

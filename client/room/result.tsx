@@ -6,6 +6,7 @@ import { portrait } from "../../shared/protocol/portrait.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { boardFor } from "../../shared/sim/card.ts";
+import { seatsOf, soleWinner } from "../../shared/sim/game.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import type { GameClient } from "../games/contract.ts";
 import { findListing } from "../games/registry.ts";
@@ -34,8 +35,8 @@ function headline({ match, result: { outcome, saved } }: Props): string {
   if (outcome.ranks.length === 1) {
     return saved?.bests.length ? "A personal best!" : "That's the run";
   }
-  const winner = outcome.ranks.indexOf(0);
-  if (winner !== outcome.ranks.lastIndexOf(0)) return "A tie";
+  const winner = soleWinner(outcome);
+  if (winner === null) return "A tie";
   const names = sideNames(match, winner);
   return `${names} ${names.includes(" & ") ? "win" : "wins"}!`;
 }
@@ -43,9 +44,7 @@ function headline({ match, result: { outcome, saved } }: Props): string {
 function Standing(
   { party, match, result: { outcome, saved }, side }: Props & { side: number },
 ): JSX.Element {
-  const seats = match.labels.map((_, seat) => seat).filter((seat) =>
-    match.setup.sides[seat] === side
-  );
+  const seats = seatsOf(match.setup, side);
   const score = outcome.scores[side];
   const mood = outcome.ranks[side] === 0 ? "happy" : "sad";
   const notes = seats.flatMap((seat) => {

@@ -1,5 +1,6 @@
 /** How a declared tuning value is named, stepped and typed in. */
 
+import { capitalised } from "../../shared/protocol/words.ts";
 import type { Knob } from "../../shared/sim/tuning.ts";
 
 /** A slider has between this many steps and ten times as many. */
@@ -7,8 +8,7 @@ const LEAST_STEPS = 50;
 
 /** "strokePower" becomes "Stroke power". */
 export function labelOf(name: string): string {
-  const words = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words[0].toUpperCase() + words.slice(1);
+  return capitalised(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 }
 
 /** A power of ten, so that the slider stops on round numbers. */

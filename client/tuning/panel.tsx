@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TunableGame, TuningReading } from "../../shared/protocol/tuning-file.ts";
+import { counted } from "../../shared/protocol/words.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import {
   changesIn,
@@ -45,7 +46,7 @@ function useAwaited(confirmed: TuningValues): [TuningValues, (sent: TuningValues
 function summary(count: number, canEdit: boolean): string {
   const who = canEdit ? "Changes act at once, for everyone." : "Only the host can change it.";
   if (count === 0) return `Standard rules. ${who}`;
-  return `${count} ${count === 1 ? "value" : "values"} changed, so this is not ranked. ${who}`;
+  return `${counted(count, "value")} changed, so this is not ranked. ${who}`;
 }
 
 /** A clicked button or slider would keep the keys that the player is about to try the change with. */

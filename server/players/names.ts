@@ -3,7 +3,7 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 /** In UTF-16 units. Longer text is refused before any work is done on it. */
 const MAX_TEXT_LENGTH = 256;
 

@@ -2,6 +2,7 @@
 
 import { findGame } from "../../shared/games/registry.ts";
 import type { Route } from "../../shared/protocol/routes.ts";
+import { counted } from "../../shared/protocol/words.ts";
 import { describeScores } from "../../shared/replay/wording.ts";
 import type { Card } from "../../shared/sim/card.ts";
 import type { ReplayGist } from "./queries.ts";
@@ -84,7 +85,7 @@ export async function previewOf(
     case "player": {
       const player = route.id && await lookups.player(route.id);
       if (!player) return { ...ARCADE, title: "A player's profile" };
-      const played = player.matchCount === 1 ? "1 match" : `${player.matchCount} matches`;
+      const played = counted(player.matchCount, "match", "matches");
       return {
         title: `${player.name}'s profile`,
         description: `${played} played. See their ratings, personal bests and latest results.`,

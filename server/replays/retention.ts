@@ -1,10 +1,9 @@
 import { getLogger } from "@logtape/logtape";
+import { DAY_MS } from "../results/periods.ts";
 import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 
 const log = getLogger(["fieldhouse", "replays"]);
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Deletes the replays that are older than `days`, but for those that a leaderboard links to. */
 export async function expireReplays(store: Store, days: number): Promise<void> {

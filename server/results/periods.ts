@@ -1,6 +1,6 @@
 import type { Period } from "../../shared/protocol/records.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 function dateOf(time: number): string {
   return new Date(time).toISOString().slice(0, "YYYY-MM-DD".length);

@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import { type Character, CHARACTER_PARTS } from "../../../shared/protocol/character.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
+import { capitalised } from "../../../shared/protocol/words.ts";
 import { checkName } from "../../players/names.ts";
 import { type Button, button, field, image, list, type Scene, scene, text } from "../scene.ts";
 import { sideOf } from "./links.ts";
-import { capitalised, doing, done, footer, type Menu, opening, type PageNamed } from "./menu.ts";
+import { doing, done, footer, type Menu, opening, type PageNamed } from "./menu.ts";
 
 const PARTS = Object.keys(CHARACTER_PARTS) as (keyof Character)[];
 

@@ -1,6 +1,7 @@
 /** Picking one of several: by a vote for the game or a stage, or as the host for other options. */
 
 import { GAMES } from "../../../shared/games/registry.ts";
+import { counted } from "../../../shared/protocol/words.ts";
 import type { Choice } from "../../../shared/sim/card.ts";
 import { gameOf, optionsOf } from "../../rooms/lineup.ts";
 import type { Action } from "../../rooms/actions.ts";
@@ -86,7 +87,7 @@ export function ballotTile(menu: Menu, choice: Choice, voterIds: number[], cast:
     ...doing(menu, cast),
     ...(mine && { enabled: false }),
     selected: mine,
-    badge: votes === 0 ? "" : votes === 1 ? "1 vote" : `${votes} votes`,
+    badge: votes === 0 ? "" : counted(votes, "vote"),
   });
 }
 

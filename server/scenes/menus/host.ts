@@ -3,6 +3,7 @@
 import { portrait } from "../../../shared/protocol/portrait.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { TROPHY } from "../../../shared/protocol/trophy.ts";
+import { capitalised } from "../../../shared/protocol/words.ts";
 import { BOT_LEVELS } from "../../../shared/sim/game.ts";
 import { gameOf, lineupOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
 import { isChoosing, isPresent } from "../../rooms/party.ts";
@@ -10,7 +11,6 @@ import { type Button, button, list, type Scene, scene, text, toggle } from "../s
 import { ICONS } from "./icons.ts";
 import {
   BODY,
-  capitalised,
   doing,
   done,
   footer,

@@ -89,7 +89,3 @@ export function namesOf(people: readonly { name: string }[]): string {
   const names = people.map(({ name }) => `\u2068${name}\u2069`);
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(" and ");
 }
-
-export function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { CLUBHOUSE_PAGE } from "../../../../shared/games/baseball/season/clubhouse.ts";
 import { strengthsOf } from "../../../../shared/games/baseball/season/strength.ts";
 import { RATING, type Team } from "../../../../shared/games/baseball/teams/team.ts";
+import { capitalised } from "../../../../shared/protocol/words.ts";
 import { BOT_LEVELS } from "../../../../shared/sim/game.ts";
 import { botLevel } from "../../../app/preferences.ts";
 import "../../../records/records.css";
@@ -14,10 +15,6 @@ import "./parts.css";
 
 export function fullName({ town, name }: Team): string {
   return `${town} ${name}`;
-}
-
-export function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }
 
 export function Subpage({ children }: { children: ComponentChildren }): JSX.Element {

@@ -9,7 +9,8 @@ import {
   type Team,
   type Uniform,
 } from "../../../../shared/games/baseball/teams/team.ts";
-import { capitalised, Picker } from "../clubhouse/parts.tsx";
+import { capitalised } from "../../../../shared/protocol/words.ts";
+import { Picker } from "../clubhouse/parts.tsx";
 import { Crest } from "../hud/crest.tsx";
 import { ColourField, TextField } from "./fields.tsx";
 

@@ -16,7 +16,8 @@ import {
   PITCHERS,
   STARTERS,
 } from "../../../../shared/games/baseball/teams/team.ts";
-import { capitalised, Picker } from "../clubhouse/parts.tsx";
+import { capitalised } from "../../../../shared/protocol/words.ts";
+import { Picker } from "../clubhouse/parts.tsx";
 import { RatingField, TextField } from "./fields.tsx";
 import type { SectionProps } from "./identity.tsx";
 

@@ -13,6 +13,7 @@ import {
 import { pitchesThrown } from "../../../../shared/games/baseball/rules/scoring.ts";
 import { fixtureOf } from "../../../../shared/games/baseball/sheet.ts";
 import { RATING, type Team } from "../../../../shared/games/baseball/teams/team.ts";
+import { counted } from "../../../../shared/protocol/words.ts";
 import { type Broadcast, pitchesInPrivate } from "../frame.ts";
 import { Crest } from "./crest.tsx";
 
@@ -73,7 +74,7 @@ export function PitcherCard({ cast, frame: { state, inputs, tuning } }: Broadcas
     <Card
       team={fixture.teams[1 - book.batting]}
       name={name}
-      note={`Pitching · ${thrown} ${thrown === 1 ? "pitch" : "pitches"}`}
+      note={`Pitching · ${counted(thrown, "pitch", "pitches")}`}
       bars={{ Control: control / RATING.max, Energy: 1 - currentTiredness(fixture, book, tuning) }}
     >
       <ul data-choosing={Boolean(chosen)}>
