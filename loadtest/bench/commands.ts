@@ -19,7 +19,7 @@ const REPLAY_FILE = "match.replay.json";
 /** Each with its small input and its large one. They run in this order, in a history's folder. */
 const COMMANDS: [small: string, large: string][] = [
   ["--help", "simulate --help"],
-  ["simulate air-hockey --matches 1", "simulate air-hockey --matches 200"],
+  ["simulate air-hockey --matches 1", "simulate air-hockey --matches 50"],
   ["simulate baseball --matches 1", "simulate baseball --matches 10"],
   [`replay verify ${REPLAY_FILE}`, `replay verify ${REPLAY_FILE}`],
   ["backup copy.db", "backup copy.db"],

@@ -29,7 +29,12 @@ export const SIZES: Size[] = [{
 }, {
   name: "large",
   population: { players: 20_000, results: 100_000 },
-  replay: { game: baseball, contest: { bots: ["random", "random"] }, minutes: 120 },
+  // Batting practice has no end, so it reaches the longest that a recording can be.
+  replay: {
+    game: baseball,
+    contest: { bots: ["normal"], options: { mode: "practice" } },
+    minutes: 120,
+  },
 }];
 
 /** Of the player with the longest career. */

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import process from "node:process";
 import manifest from "../../package.json" with { type: "json" };
-import { SERVER_GAMES } from "../games/registry.ts";
+import { GAME_COMMANDS } from "../games/command-registry.ts";
 import { StartFault } from "../settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
@@ -20,7 +20,7 @@ const commands = [
   replayCommand(),
   backupCommand,
   restoreCommand,
-  ...SERVER_GAMES.flatMap((game) => game.commands ?? []),
+  ...GAME_COMMANDS,
 ];
 for (const command of commands) program.addCommand(command.showSuggestionAfterError(false));
 

@@ -1,6 +1,5 @@
 /** What a game may add on the server, beyond its rules. Every part is optional. */
 
-import type { Command as CliCommand } from "commander";
 import type { Router } from "express";
 import type { Options } from "../../shared/sim/card.ts";
 import type { Outcome, Setup } from "../../shared/sim/game.ts";
@@ -45,5 +44,4 @@ export interface ServerGame {
   openFixture?(store: Store, playerId: string, ticket: string): Promise<Fixture>;
   /** Mounted at `/api/games/<id>`. */
   routes?(store: Store): Router;
-  commands?: readonly CliCommand[];
 }

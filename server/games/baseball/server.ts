@@ -1,6 +1,5 @@
 import type { ServerGame } from "../contract.ts";
 import { seatScenes } from "./dugout/seat-scenes.ts";
-import { playCommand } from "./play-command.ts";
 import { openFixture } from "./seasons/fixtures.ts";
 import { routes } from "./seasons/routes.ts";
 
@@ -9,5 +8,4 @@ export const server: ServerGame = {
   seatScenes,
   openFixture,
   routes,
-  commands: [playCommand()],
 };
