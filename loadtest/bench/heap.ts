@@ -1,17 +1,22 @@
 /** The server's heap, after garbage collection, while rooms of every game come and go. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { callApi } from "../../client/net/api.ts";
+import { MAX_REMEMBERED } from "../../server/players/players.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { percentile } from "../../shared/sim/maths.ts";
-import { fetchFigures } from "../cost.ts";
+import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd, type CrowdPlan } from "../crowd.ts";
 import { startCollectingServer } from "../own-server.ts";
 import { sumTallies, tallyOf } from "../tally.ts";
+import { stranger } from "../visitor.ts";
 
 const ROWS = 10;
 const ROW_MINUTES = 2;
 /** Which rooms are open at one moment moves the heap by more than a slow leak does. */
 const SAMPLES_PER_ROW = 12;
+
+const CALLERS = 8;
 
 const STORED = { games: GAMES, phones: false, spectators: 0, forgetful: false };
 const BRIEF = { roomSeconds: 10, dropSeconds: 20 };
@@ -22,11 +27,19 @@ const KINDS: CrowdPlan[] = [
   { ...STORED, churn: { roomSeconds: 180, dropSeconds: 120 }, bots: "hard" },
 ];
 
+/** The server remembers its latest players, up to a limit. Filling up to it would pass for a leak. */
+async function fillPlayerMemory(server: Target): Promise<void> {
+  await Promise.all(Array.from({ length: CALLERS }, async () => {
+    for (let i = 0; i < MAX_REMEMBERED / CALLERS; i++) await callApi(stranger(server), "GET", "me");
+  }));
+}
+
 export async function benchHeap(): Promise<object[]> {
   const server = await startCollectingServer("main.js");
   const crowds = KINDS.map((plan) => new Crowd(server, plan));
   const rows = [];
   try {
+    await fillPlayerMemory(server);
     for (const crowd of crowds) await crowd.growTo(GAMES.length);
     for (let row = 1; row <= ROWS; row++) {
       const samples = [];

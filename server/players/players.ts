@@ -11,7 +11,7 @@ import type { ProfileChanges } from "./player-queries.ts";
 import { firstPlayerId, hashSecret } from "./secrets.ts";
 
 /** How many devices are remembered, to be recognised in an outage. */
-const MAX_REMEMBERED = 10_000;
+export const MAX_REMEMBERED = 10_000;
 
 export const BANNED_MESSAGE = "The operator of this server has banned you from playing here.";
 
