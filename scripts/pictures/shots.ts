@@ -30,7 +30,7 @@ const ANY_GAME: Shot = {
   quantiser: 58,
 };
 
-function isWellHit({ phase, swing }: Ballgame): boolean {
+function isWellTimed({ phase, swing }: Ballgame): boolean {
   return phase === "play" && Math.abs(swing.timing) < 0.01;
 }
 
@@ -50,17 +50,17 @@ const SHOTS: Record<string, Partial<Shot>> = {
     still: 8.3,
     crop: { zoom: 1.3, x: 0.5, y: 0.55 },
   },
-  rowing: { from: 8, to: 9.9, still: 8, crop: { zoom: 1.25, x: 0.75, y: 0.45 }, quantiser: 61 },
+  rowing: { from: 8, to: 9.9, still: 8, crop: { zoom: 1.25, x: 0.75, y: 0.45 }, quantiser: 62 },
   trampoline: {
     contest: { bots: ["easy", "easy"] },
-    from: 0.3,
+    from: 0.45,
     to: 2,
     still: 1.1,
     crop: { zoom: 1.35, x: 0.5, y: 1 },
-    quantiser: 62,
+    quantiser: 61,
   },
   baseball: {
-    isMoment: (state) => isWellHit(state as Ballgame),
+    isMoment: (state) => isWellTimed(state as Ballgame),
     from: -1.6,
     to: 0.6,
     still: -0.2,
