@@ -6,6 +6,7 @@ import { Notice } from "./app/notice.tsx";
 import { Site } from "./app/site.tsx";
 import { findListing } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
+import { makeRoom } from "./room/make.ts";
 
 const MISSING = (
   <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
@@ -30,9 +31,13 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
     }
     case "play":
     case "host":
-    case "party":
+    case "party": {
+      const making = makeRoom(route.game, route.page === "play");
+      const { openNewRoom } = await import("./room/open.tsx");
+      return openNewRoom(route.game, route.page === "party", making);
+    }
     case "room":
-      return (await import("./room/open.tsx")).openRoom(route);
+      return (await import("./room/open.tsx")).openRoom(route.code ?? undefined);
     case "quick": {
       const { QuickPage } = await import("./app/quick.tsx");
       return <QuickPage card={findListing(route.game)!.card} />;

@@ -1,25 +1,17 @@
 /** The calls that come before a socket. */
 
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
-import {
-  type NewRoom,
-  PAIRED,
-  type QueueRequest,
-  type SeatRequest,
-} from "../../shared/protocol/entry.ts";
+import { PAIRED, type QueueRequest, type SeatRequest } from "../../shared/protocol/entry.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { ApiError, callApi, type Caller } from "./api.ts";
+
+export { createRoom } from "./new-room.ts";
 
 type Reservation = Parameters<Client["consumeSeatReservation"]>[0];
 
 const REQUEUE_MS = 1000;
 
 const lost = () => new ApiError("The server cannot be reached.", "unreachable");
-
-/** Returns the new room's code. */
-export async function createRoom(caller: Caller, room: NewRoom): Promise<string> {
-  return (await callApi<{ code: string }>(caller, "POST", "rooms", room)).code;
-}
 
 /** Reserves a seat at `/api/<path>/seats`, and opens its socket. */
 export async function takeSeat(

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol/party-view.ts";
 import { hasPlayed, notePlayed } from "../app/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
@@ -30,7 +30,8 @@ export function MatchField(
   const firstMatch = useMemo(() => !hasPlayed(match.game), []);
   const ghost = useRef<Ghost | null>(null);
 
-  useEffect(() => {
+  // Before the playfield's effect, so that the first state is on its way while the view is built.
+  useLayoutEffect(() => {
     // The match may have been replaced while this was being drawn.
     if (client.match.peek() === match) client.watch(new Mirror(gameClient.game, match.setup));
     findGhost(gameClient, match).then((found) => ghost.current = found);

@@ -12,6 +12,8 @@ import { launchChromium } from "./chromium.ts";
 
 const LINE = { roundTripMs: 100, jitterMs: 0, megabitsPerSecond: 10 };
 const VISITS = 3;
+/** A new window keeps the browser busy for a moment, which is no part of opening a link. */
+const WINDOW_SETTLES_MS = 700;
 /** Small, because WebGL may be drawn in software. */
 const GAME_WINDOW = { viewport: { width: 640, height: 360 } };
 
@@ -87,6 +89,7 @@ function timeOpening(): void {
 export function visitMatch(browser: Browser, address: string): Promise<Weight & Times> {
   return firstVisit(browser, GAME_WINDOW, async (page) => {
     await page.addInitScript(timeOpening);
+    await page.waitForTimeout(WINDOW_SETTLES_MS);
     await page.goto(address, { waitUntil: "commit" });
     const opened = await page.waitForFunction("globalThis.opening");
     const [inRoom, drawn, playing] = await opened.jsonValue() as number[];

@@ -102,16 +102,18 @@ test.each([["127.0.0.1", true], [PLAIN_HOST, false]])(
     for (const { page } of phones) await press(page, "Ready");
     await playBegins(tv);
     if (tilts) {
-      // Tilt alone, with no finger down, makes samples.
-      for (const gamma of [5, 12, -12]) {
-        await ada.sensors.send("DeviceOrientation.setDeviceOrientationOverride", {
-          alpha: 0,
-          beta: 40,
-          gamma,
-        });
-        await sleep(400);
-      }
-      await soon(() => ada.spy.samples.size).toBeGreaterThan(1);
+      // Tilt alone, with no finger down, makes samples. A TV that stalls holds play, so it repeats.
+      await soon(async () => {
+        for (const gamma of [5, 12, -12]) {
+          await ada.sensors.send("DeviceOrientation.setDeviceOrientationOverride", {
+            alpha: 0,
+            beta: 40,
+            gamma,
+          });
+          await sleep(400);
+        }
+        return ada.spy.samples.size;
+      }).toBeGreaterThan(1);
     }
 
     await cy.page.goto("about:blank");
