@@ -4,6 +4,7 @@ import { MAX_PEOPLE, type PersonView } from "../../shared/protocol/party-view.ts
 import { portrait } from "../../shared/protocol/portrait.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
+import { TROPHY } from "../../shared/protocol/trophy.ts";
 import { lastDevice } from "../app/preferences.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { findListing } from "../games/registry.ts";
@@ -72,6 +73,7 @@ export function Lobby(props: RoomProps): JSX.Element {
   const { card } = findListing(party.game)!;
   const choices = Object.entries(party.options)
     .map(([name, id]) => card.options[name].choices.find((choice) => choice.id === id)?.label);
+  const host = party.people.find((person) => person.host);
   const canShare = welcome.role !== "spectator" && !party.rated && lastDevice.value !== "touch";
   return (
     <div class="lobby card">
@@ -86,6 +88,14 @@ export function Lobby(props: RoomProps): JSX.Element {
       <Teams {...props} />
       <footer class="actions">
         <TiltNote {...props} />
+        {welcome.role === "screen" && host && party.people.length > 1 && (
+          <p class="cup-note">
+            <img src={svgAddress(TROPHY)} alt="" />
+            <span>
+              <bdi>{host.name}</bdi> can start a Fieldhouse Cup from their menu.
+            </span>
+          </p>
+        )}
         {canShare && party.people.length < MAX_PEOPLE && (
           <button
             type="button"

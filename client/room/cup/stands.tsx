@@ -1,4 +1,4 @@
-/** Those who wait for their turn, who jump up at the edges of the screen when they cheer. */
+/** Those who wait for their turn, who jump up at the foot of the screen when they cheer. */
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -23,7 +23,7 @@ const VOICES = [0, 4, 7, -5, 2, 9, -3, 12];
 
 interface Shout extends Cheer {
   person: PersonView;
-  /** Their place in the room, which gives them a spot and a voice of their own. */
+  /** Where they stand: even spots count in from the left corner, and odd ones from the right. */
   spot: number;
   id: number;
 }
@@ -33,6 +33,14 @@ function wordsOf({ noise, side }: Cheer): string {
   return NOISES.find(({ id }) => id === noise)!.shout;
 }
 
+/** Their own spot while they are still up, and otherwise the free one nearest a corner. */
+function spotFor(personId: number, shouts: Shout[]): number {
+  const own = shouts.find(({ person }) => person.id === personId);
+  let free = 0;
+  while (shouts.some(({ spot }) => spot === free)) free++;
+  return own?.spot ?? free;
+}
+
 function Fan({ shout }: { shout: Shout }): JSX.Element {
   const { person, side, spot, id } = shout;
   const colour = side === null ? COLOURS[person.character.colour].hex : SIDES[side].hex;
@@ -40,7 +48,7 @@ function Fan({ shout }: { shout: Shout }): JSX.Element {
     <div
       class="fan"
       data-right={spot % 2 === 1}
-      style={{ "--row": Math.floor(spot / 2), "--colour": colour }}
+      style={{ "--along": Math.floor(spot / 2), "--colour": colour }}
     >
       <div key={id}>
         <Confetti count={12} colours={[colour, colour, "var(--cream)"]} />
@@ -62,13 +70,14 @@ export function Stands({ client }: RoomProps): JSX.Element {
       if (type !== Down.cheer || client.welcome.peek()?.settings.muteEmotes) return;
       const [personId, cheer] = payload;
       const { people } = client.party.peek()!;
-      const spot = people.findIndex(({ id }) => id === personId);
-      if (spot < 0) return;
-      const shout = { ...cheer, person: people[spot], spot, id: ++lastId };
+      const number = people.findIndex(({ id }) => id === personId);
+      if (number < 0) return;
+      const spot = spotFor(personId, shouts.value);
+      const shout = { ...cheer, person: people[number], spot, id: ++lastId };
       shouts.value = [...shouts.value.filter((other) => other.spot !== spot), shout];
       setTimeout(() => shouts.value = shouts.value.filter((other) => other !== shout), SHOWN_MS);
       const pan = spot % 2 === 1 ? 0.6 : -0.6;
-      speaker.play(NOISE_SOUNDS[cheer.noise], { pitch: semitones(VOICES[spot]), pan });
+      speaker.play(NOISE_SOUNDS[cheer.noise], { pitch: semitones(VOICES[number]), pan });
     }
     client.listeners.add(hear);
     return () => client.listeners.delete(hear);

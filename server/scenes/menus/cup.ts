@@ -46,7 +46,7 @@ export function cupSetupMenu(menu: Menu): Scene {
         : "A cup takes two to eight people. Invite a friend first.",
     ),
     lengths: grid(SHORT_BODY, "Length", lengths),
-    ...footer(button({ label: "Back", ...opening(menu, HOME) })),
+    ...footer(button({ label: "Back", back: true, ...opening(menu, HOME) })),
   });
 }
 
@@ -62,6 +62,7 @@ export function standingOf({ party, me }: Menu, cup: Cup): string {
   const table = tableOf(party, cup);
   const mine = table.find(({ personId }) => personId === me.id);
   if (!mine) return "";
+  if (table[0].points === 0) return "Nobody has scored yet.";
   const joint = table.some((row) => row !== mine && row.place === mine.place) ? "joint " : "";
   return `You are ${joint}${ordinal(mine.place + 1)}, with ${mine.points} points.`;
 }
@@ -191,7 +192,7 @@ export function endCupMenu(menu: Menu): Scene {
     status: status("The points are lost, and everyone goes back to the lobby."),
     picture: image({ at: [660, 280, 600, 570], label: "The cup", picture: TROPHY }),
     ...footer(
-      button({ label: "Keep playing", ...opening(menu, HOME) }),
+      button({ label: "Keep playing", back: true, ...opening(menu, HOME) }),
       button({ label: "End it", ...doing(menu, { type: "endCup" }) }),
     ),
   });
