@@ -6,6 +6,7 @@ import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { readBindings } from "../input/bindings.ts";
 import { stored } from "./stored.ts";
 
+const IN_HAND_KEY = "fieldhouse.inHand";
 const PLAYED_KEY = "fieldhouse.played.";
 
 export const muted = stored("muted", (kept) => kept === true);
@@ -24,10 +25,14 @@ export const botLevel = stored(
   (kept) => BOT_LEVELS.find((level) => level === kept) ?? "easy",
 );
 
-/** What the player touched last, which chooses the hints. */
+/** What this kind of device is played with, failing a gamepad. */
+export const OWN_DEVICE = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+
+/** What the player touched last, which chooses the hints. A gamepad stays in hand between pages. */
 export const lastDevice = signal<DeviceKind>(
-  matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
+  sessionStorage.getItem(IN_HAND_KEY) === "gamepad" ? "gamepad" : OWN_DEVICE,
 );
+effect(() => sessionStorage.setItem(IN_HAND_KEY, lastDevice.value));
 
 export const MOTIONS = ["system", "reduced", "full"] as const;
 export const motion = stored("motion", (kept) => MOTIONS.find((one) => one === kept) ?? "system");
@@ -43,7 +48,6 @@ export const reducedMotion = computed(() =>
 
 effect(() => {
   document.documentElement.dataset.motion = reducedMotion.value ? "reduced" : "full";
-  document.documentElement.dataset.device = lastDevice.value;
 });
 
 export function hasPlayed(gameId: string): boolean {

@@ -41,6 +41,10 @@ export function createSpeaker(masterVolume: () => number): Speaker {
   limiter.connect(context.destination);
   return {
     play(sound, { volume = 1, pitch = 1, pan = 0 } = {}) {
+      // A gamepad's press counts as a gesture too, but has no event.
+      if (context.state === "suspended" && navigator.userActivation?.isActive) {
+        void context.resume();
+      }
       if (masterVolume() === 0 || context.state !== "running") return;
       const buffer = bufferOf(sound);
       const source = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch });

@@ -73,7 +73,9 @@ export function move(direction: Direction): void {
 export function press(): void {
   const control = focusedControl() ?? shown(`.primary${CONTROLS}`)[0];
   if (!control) return focus(firstControl());
-  if (control instanceof HTMLInputElement && control.type === "text" && !control.readOnly) {
+  if (
+    control instanceof HTMLInputElement && /^(text|search)$/.test(control.type) && !control.readOnly
+  ) {
     void import("./letter-board.tsx").then(({ openLetterBoard }) => openLetterBoard(control));
   } else if (control.matches("select")) adjust(control, 1);
   else control.click();

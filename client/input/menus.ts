@@ -1,6 +1,6 @@
 /** Lets gamepads work every page, and the arrow keys work a room's menus and a dialog. */
 
-import { bindings, lastDevice } from "../app/preferences.ts";
+import { bindings, lastDevice, OWN_DEVICE } from "../app/preferences.ts";
 import type { Direction } from "./bindings.ts";
 import { goBack, move, openDialog, press } from "./focus.ts";
 import { connectedGamepads, styleOf } from "./gamepads.ts";
@@ -62,6 +62,12 @@ function onKey(event: KeyboardEvent): void {
   perform({ command: direction, gamepad: null });
 }
 
+function noteSteering(byGamepad: boolean): void {
+  document.documentElement.toggleAttribute("data-steered", byGamepad);
+  // In a room, `Hands` knows whose device it is.
+  if (!document.querySelector(".room")) lastDevice.value = byGamepad ? "gamepad" : OWN_DEVICE;
+}
+
 /** Call it once for the page. */
 export function watchMenus(): void {
   addEventListener("keydown", onKey);
@@ -74,13 +80,11 @@ export function watchMenus(): void {
       const steps = readers.get(pad.index)!(pad, bindings.peek(), performance.now());
       for (const step of opening || !document.hasFocus() ? [] : steps) {
         gamepadStyle.value = styleOf(pad);
-        // In a room, `Hands` knows whose gamepad it is.
-        if (!document.querySelector(".room")) lastDevice.value = "gamepad";
-        document.documentElement.dataset.steered = "";
+        noteSteering(true);
         perform({ ...step, gamepad: pad.index });
       }
     }
     opening = false;
   }, POLL_MS);
-  addEventListener("pointerdown", () => delete document.documentElement.dataset.steered);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => noteSteering(false));
 }

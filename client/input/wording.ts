@@ -90,7 +90,7 @@ function placeholders(rig: Rig, device: DeviceKind): Map<string, string> {
     : [["whole", "leftStick"], ["whole", "rightStick"]];
   const either = rig.sharedKeyboard ? " / " : " or ";
   const keysOf = ([part, stick]: [Part, StickName], ...directions: Direction[]) =>
-    directions.map((to) => namesAt(rig, { part, action: `${stick}.${to}` })[0]).join(" ");
+    directions.map((to) => namesAt(rig, { part, action: `${stick}.${to}` })[0]).join("\u00a0");
   const ofBoth = (...directions: Direction[]) =>
     clusters.map((cluster) => keysOf(cluster, ...directions)).join(either);
 

@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { bindings, lastDevice } from "../app/preferences.ts";
 import {
   type Action,
@@ -45,8 +45,12 @@ function Caps({ slot, waiting, pick }: Picking & { slot: Slot }): JSX.Element {
       aria-label={`${jobOf(slot)}: ${names.join(", ") || "none"}`}
       onClick={() => pick(slot)}
     >
-      {(isWaiting ? ["?"] : shown).map((name) => <kbd key={name}>{name.replace("D-pad ", "")}
-      </kbd>)}
+      {(isWaiting ? ["?"] : shown).map((name) => (
+        <Fragment key={name}>
+          <kbd>{name.replace("D-pad ", "")}</kbd>
+          {" "}
+        </Fragment>
+      ))}
     </button>
   );
 }

@@ -32,7 +32,7 @@ export function ShareMoment(
         {clockTime(tick)}.
       </p>
       <input class="field" type="text" aria-label="Link" readOnly value={link} ref={field} />
-      <button type="button" class="button" onClick={onClose}>Done</button>
+      <button type="button" class="button" data-back onClick={onClose}>Done</button>
     </div>
   );
 }

@@ -22,13 +22,20 @@ const ICONS = {
 
 /** A small round button. It gives up the focus when clicked, or Space would press it again. */
 export function Tool(
-  { icon, label, onPress }: { icon: keyof typeof ICONS; label: string; onPress(): void },
+  { icon, label, expanded, onPress }: {
+    icon: keyof typeof ICONS;
+    label: string;
+    expanded?: boolean;
+    onPress(): void;
+  },
 ): JSX.Element {
   return (
     <button
       type="button"
       class="tool"
       aria-label={label}
+      aria-expanded={expanded}
+      data-back={expanded || undefined}
       title={label}
       onClick={({ currentTarget, detail }) => {
         if (detail > 0) currentTarget.blur();
@@ -74,7 +81,12 @@ export function EmoteTool({ client }: RoomProps): JSX.Element {
   }
   return (
     <div class="emotes">
-      <Tool icon="emote" label="Emotes" onPress={() => open.value = !open.value} />
+      <Tool
+        icon="emote"
+        label="Emotes"
+        expanded={open.value}
+        onPress={() => open.value = !open.value}
+      />
       {open.value && (
         <div class="choices">
           {EMOTES.map(({ picture, label }, index) => (

@@ -38,6 +38,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
             <Tool
               icon="tune"
               label="Tuning"
+              expanded={tuning.value}
               onPress={() => tuning.value = !tuning.value}
             />
           )}

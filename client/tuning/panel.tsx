@@ -104,7 +104,7 @@ export function TuningPanel(
             Reset
           </button>
         )}
-        <button type="button" class="button primary" onClick={onClose}>Done</button>
+        <button type="button" class="button primary" data-back onClick={onClose}>Done</button>
       </header>
       <div class="scroller" tabIndex={canEdit ? undefined : 0}>
         <p class="muted">{summary(Object.keys(changes).length, canEdit)}</p>

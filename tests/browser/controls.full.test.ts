@@ -98,10 +98,12 @@ test("damaged settings give way to the defaults, and motion follows the system u
 test("the volume slider sets how loud sounds are", async () => {
   const page = await arcade.open("/", LAPTOP, (page) =>
     page.addInitScript(() => {
-      const { createGain } = BaseAudioContext.prototype;
       globalThis.gains = [];
-      BaseAudioContext.prototype.createGain = function () {
-        return gains[gains.push(createGain.call(this)) - 1];
+      globalThis.GainNode = class extends GainNode {
+        constructor(...settings) {
+          super(...settings);
+          gains.push(this);
+        }
       };
     }));
   await press(page, OPTIONS);
@@ -180,8 +182,11 @@ test("a spare gamepad brings in a player, and the match waits when one is pulled
   }).toBe("playing");
 });
 
-test("a gamepad opens, works and closes a game's own menu in play", async () => {
-  const page = await arcade.open("/play/baseball", SMALL, withGamepads(1));
+test("a gamepad picks a game, is taught its buttons, and works the game's own menu in play", async () => {
+  const page = await arcade.open("/", SMALL, withGamepads(1));
+  await steerTo(page, page.locator("a[href='/play/baseball']"));
+  await tap(page, "a");
+  await page.locator(".hint", { hasText: /A swings|hold A/ }).waitFor();
   await playBegins(page);
   await tap(page, "select");
   await choose(page, /^Lineup/);

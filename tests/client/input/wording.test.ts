@@ -13,7 +13,7 @@ const RIG = {
   leftHanded: false,
 };
 const name = (text, changes = {}, device = "keyboard") =>
-  createNamer({ ...RIG, ...changes }, device)(text);
+  createNamer({ ...RIG, ...changes }, device)(text).replaceAll("\u00a0", " ");
 const KEYS = "{primary}, {secondary}, {up}, {sideways}, {directions}";
 
 test("placeholders name the keys that are bound", () => {

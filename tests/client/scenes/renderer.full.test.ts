@@ -11,6 +11,7 @@ import {
   text,
   toggle,
 } from "../../../server/scenes/scene.ts";
+import { seriousFaults } from "../../browser/axe.ts";
 import { launchChromium } from "../../browser/harness.ts";
 import { Device } from "../../server/scenes/device.ts";
 import { findFaults } from "./faults.ts";
@@ -47,7 +48,7 @@ beforeAll(async () => {
   page = await browser.newPage({ hasTouch: true, reducedMotion: "reduce" });
   page.on("pageerror", (error) => pageErrors.push(error));
   devtools = await page.context().newCDPSession(page);
-  await page.setContent("<!doctype html>");
+  await page.setContent('<!doctype html><html lang="en"><title>A scene</title>');
   await page.exposeFunction("send", (event) => {
     phone.send(event);
     return deliver();
@@ -91,6 +92,13 @@ describe.each(SCREENS)("at $width × $height", (screen) => {
     await page.screenshot({ path: join(SHOTS, `${name}-${screen.width}x${screen.height}.png`) });
     expect(await page.evaluate(findFaults, screen)).toEqual([]);
   });
+});
+
+test.each(Object.keys(SITUATIONS))("axe finds nothing serious in %s", async (name) => {
+  await hold(SCREENS[1]);
+  phone = SITUATIONS[name]();
+  await deliver();
+  expect(await seriousFaults(page)).toEqual([]);
 });
 
 test("the check finds overlaps, clipped words and whatever is off the screen", async () => {
