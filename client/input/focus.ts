@@ -3,7 +3,7 @@
 import type { Direction } from "./bindings.ts";
 import { nearest } from "./nearest.ts";
 
-const CONTROLS = ":is(a[href], button, input, select, textarea, summary, [tabindex='0'])" +
+const CONTROLS = ":is(a[href], button, input, select, textarea, summary)" +
   ":not(:disabled, [tabindex='-1'])";
 /** A slider crosses its range in at most this many steps. */
 const MOST_STEPS = 40;

@@ -59,7 +59,12 @@ export function Screen(props: RoomProps): JSX.Element {
         <MatchField key={match.id} {...props} match={match} gameClient={gameClient} />
       )}
       {playing && match && <PlayOverlay {...props} />}
-      <div class={playing ? "in-play" : "between"} onClick={() => props.driver.askForTilt()}>
+      <div
+        class={playing ? "in-play" : "between"}
+        // With no menu in it to take the focus, a keyboard could not scroll it.
+        tabIndex={!playing && client.people.value.length === 0 ? 0 : undefined}
+        onClick={() => props.driver.askForTilt()}
+      >
         <Between {...props} gameClient={gameClient} />
         <Panel {...props} />
       </div>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seriousFaults } from "./axe.ts";
 import { phase, PHONE, PLAIN_HOST, press, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
@@ -40,6 +41,7 @@ test("a TV and phones play a cup, from the lobby to the podium", async () => {
 
   for (const [event, game] of ["Air Hockey", "Trampoline", "Baseball"].entries()) {
     await tv.locator(".cup-ballot li", { hasText: game }).waitFor();
+    if (event === 0) expect.soft(await seriousFaults(tv)).toEqual([]);
     await press(ada, game);
     await press(bo, "Don't mind");
     await tv.getByRole("heading", { name: game }).waitFor();
@@ -69,10 +71,12 @@ test("a TV and phones play a cup, from the lobby to the podium", async () => {
       expect.stringMatching(/^1\s+Ada\s+\+12\s+12 pts$/),
       expect.stringMatching(/^2\s+<b>Bo<\/b>\s+0 pts$/),
     ]);
+    expect.soft(await seriousFaults(tv)).toEqual([]);
   }
 
   await tv.getByRole("heading", { name: "Ada wins the cup!" }).waitFor();
   await ada.getByText("You win the cup!").waitFor();
+  expect.soft(await seriousFaults(tv)).toEqual([]);
   for (const page of [ada, bo]) await press(page, "Back to the lobby");
   await tv.locator(".lobby").waitFor();
 });
