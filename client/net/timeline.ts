@@ -15,9 +15,12 @@ export class Timeline {
   #predicted = new Map<number, World>();
   /** By seat, then by the tick on which each sample acts. */
   #samples: Map<number, number>[];
+  /** By seat: the ticks of those samples that the server has moved there. */
+  #moved: Set<number>[];
 
   constructor(private readonly game: Game, private readonly setup: Setup) {
     this.#samples = setup.sides.map(() => new Map());
+    this.#moved = setup.sides.map(() => new Set());
   }
 
   get latestSnapshot(): World | undefined {
@@ -29,7 +32,7 @@ export class Timeline {
     const stale = snapshots.findLastIndex(({ tick }) => tick <= world.tick - HISTORY_TICKS);
     this.#snapshots = [...snapshots.slice(Math.max(stale, 0)), world];
     const oldest = this.#snapshots[0].tick;
-    for (const byTick of [this.#predicted, ...this.#samples]) {
+    for (const byTick of [this.#predicted, ...this.#samples, ...this.#moved]) {
       for (const tick of byTick.keys()) if (tick < oldest) byTick.delete(tick);
     }
     this.#forgetAfter(world.tick - 1);
@@ -37,13 +40,18 @@ export class Timeline {
 
   setSample(seat: number, tick: number, sample: number): void {
     this.#samples[seat].set(tick, sample);
+    this.#moved[seat].delete(tick);
     this.#forgetAfter(tick);
   }
 
   moveSample(seat: number, from: number, to: number, sample: number): void {
-    if (this.#samples[seat].get(from) === sample) this.#samples[seat].delete(from);
+    // After a stall, an earlier sample may have been moved onto this one's tick.
+    if (!this.#moved[seat].has(from) && this.#samples[seat].get(from) === sample) {
+      this.#samples[seat].delete(from);
+    }
     this.#forgetAfter(from);
     this.setSample(seat, to, sample);
+    this.#moved[seat].add(to);
   }
 
   /** Drops every sample that had yet to act at the latest snapshot. */
