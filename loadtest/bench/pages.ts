@@ -86,7 +86,7 @@ function timeOpening(): void {
   Object.assign(globalThis, { opening });
 }
 
-export function visitMatch(browser: Browser, address: string): Promise<Weight & Times> {
+function visitMatch(browser: Browser, address: string): Promise<Weight & Times> {
   return firstVisit(browser, GAME_WINDOW, async (page) => {
     await page.addInitScript(timeOpening);
     await page.waitForTimeout(WINDOW_SETTLES_MS);

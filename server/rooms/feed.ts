@@ -7,7 +7,7 @@ import type { Match } from "../../shared/sim/match.ts";
 import type { Link } from "./link.ts";
 
 /** Analog samples are passed on in batches, at most 20 a second. */
-export const BATCH_TICKS = 3;
+const BATCH_TICKS = 3;
 
 export class Feed {
   /** The tick of the last state sent. */

@@ -1,6 +1,6 @@
 /** Gamepads for a page, which a test plugs in, presses and pulls out. */
 
-export const BUTTON = {
+const BUTTON = {
   a: 0,
   b: 1,
   x: 2,
