@@ -1,5 +1,6 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { bindings, lastDevice } from "../app/preferences.ts";
 import {
   type Action,
@@ -137,14 +138,16 @@ export function Remapper(): JSX.Element {
     news.value = reportOf(change, slot, nameOf(rig.value, slot.part, code), rig.value);
   }
 
-  useSignalEffect(() => {
-    const slot = waiting.value;
-    if (!slot) return undefined;
+  function listen(slot: Slot | null): (() => void) | undefined {
+    if (!slot) return;
     const life = new AbortController();
     capture(slot.part, (code) => bind(slot, code), () => stop("Nothing changed."), life.signal);
     return () => life.abort();
-  });
-  useSignalEffect(() => void (news.value = ADVICE[tab.value]));
+  }
+
+  // `useSignalEffect` runs a frame late, and would miss a key that is pressed at once.
+  useLayoutEffect(() => effect(() => listen(waiting.value)), []);
+  useLayoutEffect(() => tab.subscribe((chosen) => news.value = ADVICE[chosen]), []);
 
   return (
     <div class="remapper">
