@@ -49,10 +49,9 @@ test("a cheat gains nothing, and another room keeps its tick through floods and 
   const honest = await playBots(stranger(server.url), { tuning: { goalsToWin: 21 } });
   const cheat = await playBots(stranger(server.url), { tuning: { goalsToWin: 21 } });
   const friend = await enter(stranger(server.url), await lobby());
-  const heard = { states: 0, moved: [], era: 0 };
+  const heard = { states: 0, moved: [] };
   honest.client.listeners.add((type) => heard.states += type === Down.state);
   cheat.client.listeners.add((type, payload) => {
-    if (type === Down.clock) heard.era = payload.era;
     if (type === Down.moved) heard.moved.push(payload);
   });
   await until(() => expect(heard.states).toBeGreaterThan(1));
@@ -70,7 +69,7 @@ test("a cheat gains nothing, and another room keeps its tick through floods and 
     for (let sent = 0; sent < 10 * LIMITS.messagesPerSecond; sent++) FLOODS.messages(socket);
     for (const stamp of [0, 2 ** 40]) {
       for (const whose of [seat, 1 - seat]) {
-        cheat.client.send(Up.input, [heard.era, whose, stamp, 1]);
+        cheat.client.send(Up.input, [cheat.client.clock.value.era, whose, stamp, 1]);
       }
     }
     await sleep(200);
