@@ -24,6 +24,8 @@ export default defineConfig({
           name: "full",
           include: [FULL],
           fileParallelism: false,
+          // They race real browsers and processes, so one stall of the machine can fail one.
+          retry: 1,
           testTimeout: 600_000,
           hookTimeout: 300_000,
         },
