@@ -7,7 +7,9 @@ import { withYardstick } from "../yardstick/load.ts";
 import { byTurns, median, ratios } from "./pairs.ts";
 import { PLAIN } from "./room-cost.ts";
 
-const RAMP = { firstRooms: 200, lateMs: 8, warmUpSeconds: 4, seconds: 6 };
+const RAMP = { lateMs: 8, warmUpSeconds: 4, seconds: 6 };
+/** Six ramps from nothing take a quarter of an hour. On a machine that holds fewer, lower these. */
+const FIRST_ROOMS = { ours: 650, yardstick: 325 };
 const MAX_ROOMS = 5000;
 
 interface Held {
@@ -18,13 +20,14 @@ interface Held {
 
 async function ours(): Promise<Held> {
   const plan = { ...PLAIN, ...RAMP, games: [airHockey], rooms: MAX_ROOMS };
-  const { capacity, server } = await findCapacity(plan);
+  const { capacity, server } = await findCapacity({ ...plan, firstRooms: FIRST_ROOMS.ours });
   return { ...capacity!, coresUsed: server!.coresUsed };
 }
 
 function yardstick(): Promise<Held> {
   return withYardstick({ ...RAMP, everyTick: false }, async (rig) => {
-    const { held, limit } = await ramp(rig, { ...RAMP, maxRooms: MAX_ROOMS });
+    const plan = { ...RAMP, firstRooms: FIRST_ROOMS.yardstick, maxRooms: MAX_ROOMS };
+    const { held, limit } = await ramp(rig, plan);
     return { rooms: held?.rooms ?? 0, limit, coresUsed: held?.server.coresUsed ?? 0 };
   });
 }
