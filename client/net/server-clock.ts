@@ -5,6 +5,8 @@ import { clamp, percentile } from "../../shared/sim/maths.ts";
 import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 
 const SAMPLES = 24;
+/** Among so few, a slow trip cannot be told from a rare one. */
+const FEW_SAMPLES = 12;
 const PING_EVERY = ticksIn(2);
 /** While other messages show each end that the other is alive, only the estimate needs pings. */
 const BUSY_PING_EVERY = ticksIn(8);
@@ -14,11 +16,15 @@ const BURST_EVERY = ticksIn(0.1);
 /** On top of the slowest usual trip. */
 const MARGIN = 1;
 
-/** The slowest of the usual trips. One caught in a stall says nothing about the next. */
+/**
+ * The slowest of the usual trips. Those caught in a stall say nothing about the next, and nor does
+ * one that stands alone, which would otherwise lengthen the lead for minutes.
+ */
 function slowestUsual(trips: readonly number[]): number {
   const median = percentile(trips, 0.5);
   const limit = median + Math.max(3 * (median - Math.min(...trips)), 1);
-  return Math.max(...trips.filter((trip) => trip <= limit));
+  const usual = trips.filter((trip) => trip <= limit).sort((a, b) => b - a);
+  return usual[usual.length > FEW_SAMPLES ? 1 : 0];
 }
 
 export class ServerClock {
