@@ -45,17 +45,22 @@ export function PlayOverlay(props: RoomProps): JSX.Element {
   const { client } = props;
   const count = usePolled(() => countdownOf(client));
   const replaying = usePolled(() => client.replayTick() !== null);
+  const held = usePolled(() => client.liveTick() === null);
   const early = usePolled(() => (client.mirror?.timeline.latestSnapshot?.tick ?? 0) < HINT_TICKS);
   useEffect(() => {
     if (count) speaker.play(count === "Go!" ? WHISTLE : BEEP);
   }, [count]);
 
+  const clock = client.clock.value;
   const canSkip = client.ownSeats.value.length > 0;
   const hint = replaying ? canSkip && "Press to skip" : hintFor(props, early);
   return (
     <div class="surface" data-controls data-replaying={replaying}>
-      {client.clock.value?.holdUntil === null && (
+      {clock?.showing === "nothing" && clock.holdUntil === null && (
         <p class="waiting" role="status">Getting everyone ready…</p>
+      )}
+      {clock?.showing === "playOut" && held && (
+        <p class="waiting" role="status">Fast-forwarding the bots…</p>
       )}
       {count && <p class="count" role="timer" key={count}>{count}</p>}
       {replaying && <p class="replay-tag">Replay</p>}

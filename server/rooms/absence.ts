@@ -22,6 +22,11 @@ export function absentSeats(party: Party): number[] {
   return seatsWhere(party, (seat) => !isPresent(party, findPerson(party, seat.personId)));
 }
 
+/** The seats of those who are here, or may yet come back. */
+export function keptSeats(party: Party): number[] {
+  return seatsWhere(party, (seat) => findPerson(party, seat.personId) !== undefined);
+}
+
 /** Whether a pause by this seat holds up nobody at another device. */
 export function playsAlone(party: Party, seat: number): boolean {
   const deviceId = (index: number) =>

@@ -24,6 +24,10 @@ const COUNTDOWN_FRAMES = ticksIn(3);
 const MAX_CATCH_UP_TICKS = ticksIn(0.25);
 /** From skipping a replay to play, so that everyone hears of it in time. */
 const SKIP_FRAMES = ticksIn(0.6);
+/** Before a play-out, the last person's finish is seen out. It exceeds every client's lead. */
+const BOW_TICKS = ticksIn(1.5);
+/** Few enough steps not to hold up the other rooms. */
+const PLAY_OUT_TICKS_PER_FRAME = 40;
 
 /** How a match hears the time from its room, and tells it of its own clock. */
 export interface Timekeeper {
@@ -60,7 +64,9 @@ export class LiveMatch {
     private readonly room: Timekeeper,
   ) {
     this.match = new Match(game, setup, world, {
-      botInput: (seat, tick, sample) => this.feed.relay(seat, tick, sample),
+      botInput: (seat, tick, sample) => {
+        if (!this.#isPlayingOut) this.feed.relay(seat, tick, sample);
+      },
       beforeStep: recording?.beforeStep.bind(recording),
     });
     this.feed = new Feed(this.match);
@@ -86,9 +92,14 @@ export class LiveMatch {
     return tickAt(this.clock, this.room.frame());
   }
 
+  get #isPlayingOut(): boolean {
+    return this.clock.showing === "playOut" && this.match.world.tick >= this.clock.holdTick;
+  }
+
   /** Takes the steps that cannot wait, and returns the outcome once there is one. */
   advance(): Outcome | null {
-    if (this.#tick >= this.#wakeTick) this.#catchUp();
+    if (this.#isPlayingOut) this.#runAhead();
+    else if (this.#tick >= this.#wakeTick) this.#catchUp();
     return this.#outcome;
   }
 
@@ -130,6 +141,20 @@ export class LiveMatch {
     this.#setClock({ ...this.clock, holdUntil, showing: "nothing" });
   }
 
+  /**
+   * Has the bots finish at speed if all of `seats` are done and others are not. The steps are the
+   * usual ones, and are recorded, so the result is the one that waiting would have brought.
+   */
+  playOutAfter(seats: readonly number[], frame: number): void {
+    const { game, clock, match: { setup, world } } = this;
+    const isDone = (seat: number) => game.isDone?.(world.state, seat, setup);
+    const running = clock.holdUntil !== null && frame >= clock.holdUntil;
+    if (!running || seats.length === 0 || !seats.every(isDone)) return;
+    if (setup.sides.every((_, seat) => isDone(seat))) return;
+    const held = heldClock(clock.era, this.#tick + BOW_TICKS, frame + BOW_TICKS);
+    this.#setClock({ ...held, showing: "playOut" });
+  }
+
   /** Acts from the next step on. `changes` are all the values that differ from the defaults. */
   retune(changes: TuningValues): void {
     this.world.tuning = tuningFrom(this.game.tuning, changes);
@@ -168,6 +193,18 @@ export class LiveMatch {
     // A bot's samples must go out as it decides on them.
     const quiet = match.bots.some(Boolean) ? 0 : game.quietTicks?.(world.state, world.tuning) ?? 0;
     this.#wakeTick = Math.min(world.tick + quiet + 1, this.#routineTick(frame - due));
+  }
+
+  /** Clients are sent none of these steps, only the state that they end in. */
+  #runAhead(): void {
+    if (this.#midStep) return;
+    this.#midStep = true;
+    for (let steps = 0; steps < PLAY_OUT_TICKS_PER_FRAME && !this.#outcome; steps++) {
+      this.match.step();
+      this.#outcome = this.match.outcome();
+    }
+    this.#midStep = false;
+    this.#wakeTick = 0;
   }
 
   /** The tick on which the state is next sent unasked: within a second of the last time. */

@@ -9,6 +9,7 @@ import type { MatchStart, Recording, Results } from "../services.ts";
 import {
   absentSeats,
   forfeitBy,
+  keptSeats,
   PAUSE_SECONDS,
   pauseForAbsence,
   playsAlone,
@@ -114,6 +115,7 @@ export class Referee {
       this.fixture?.save(this.live.world, null);
       if (!this.#recording?.bytes) this.listener.saveIsDue();
     }
+    if (this.live.game.isDone) this.live.playOutAfter(keptSeats(this.party), frame);
     const pause = pauseOf(this.party);
     if (pause && pause.secondsLeft > 0) {
       pause.secondsLeft--;

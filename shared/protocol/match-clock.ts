@@ -12,8 +12,8 @@ export interface MatchClock {
   holdFrom: number;
   /** Null until the end of the hold is known. */
   holdUntil: number | null;
-  /** What screens show during the hold. */
-  showing: "nothing" | "countdown" | "replay";
+  /** What screens show during the hold. In a `playOut`, the server runs on ahead, to the end. */
+  showing: "nothing" | "countdown" | "replay" | "playOut";
 }
 
 /** With a fraction, if `frame` has one. */

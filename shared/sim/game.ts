@@ -123,6 +123,11 @@ export interface Game<
   /** How many goals, points or like moments there have been. Replays mark each. */
   highlights(state: State): number;
   cue(state: State, seat: number, setup: Setup): Cue;
+  /**
+   * For a game in which some finish before others: whether a seat has nothing left to play, for
+   * good. Once that is so for every person, the server plays out the bots' part at speed.
+   */
+  isDone?(state: State, seat: number, setup: Setup): boolean;
   /** Its own figures, for the `stats` that `simulate` prints. */
   tally?(): Tally<State>;
   /**

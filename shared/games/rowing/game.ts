@@ -46,5 +46,6 @@ export const rowing: Game<State, Record<never, never>, Input, Tuning> = {
   outcome,
   highlights: ({ boats }) => boats.filter(({ finishMs }) => finishMs > 0).length,
   cue,
+  isDone: ({ boats }, seat, { sides }) => boats[sides[seat]].finishMs > 0,
   tally,
 };

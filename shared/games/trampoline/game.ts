@@ -33,5 +33,6 @@ export const trampoline: Game<State, Secret, Input, Tuning> = {
   outcome: outcomeOf,
   highlights: ({ acts }) => acts.reduce((count, act) => count + act.counts.dances, 0),
   cue,
+  isDone: ({ acts }, seat) => isOver(acts[seat]),
   tally: createTally,
 };
