@@ -9,8 +9,8 @@ import type { Keeper } from "../restarts/keeper.ts";
 import { type FixtureTicket, readSavedRoom } from "../restarts/saved-room.ts";
 import { claimCode } from "./codes.ts";
 import { createParty, type Party } from "./party.ts";
+import type { ProgrammeOptions } from "./programme.ts";
 import { freshSeed } from "./seeds.ts";
-import type { SessionOptions } from "./session.ts";
 
 export interface RoomPlan {
   game: string;
@@ -41,7 +41,7 @@ export interface Founders {
 export interface Foundation {
   party: Party;
   ticket: FixtureTicket | null;
-  options: Pick<SessionOptions, "startAtOnce" | "fixture" | "resumed">;
+  options: Omit<ProgrammeOptions, "services">;
 }
 
 export async function foundRoom(

@@ -6,24 +6,17 @@
 import { Down, type Goodbye, Up, type UpMessage } from "../../shared/protocol/messages.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 import { runCup, tickCup } from "../cup/progress.ts";
-import type { Fixture } from "../games/contract.ts";
-import type { Services } from "../services.ts";
 import { type Arrival, peopleAt } from "./admission.ts";
-import { applyChoice, clearVotes } from "./choices.ts";
+import { applyChoice } from "./choices.ts";
 import type { Connection } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { Consoles } from "./consoles.ts";
 import type { Link } from "./link.ts";
-import { type Opening, openMatch, reopenMatch, type Resumed, type SavedMatch } from "./opening.ts";
 import { findPerson, isInMatch, type Party } from "./party.ts";
-import {
-  allInvitedArePresent,
-  isAnyoneReturning,
-  NO_SHOW_SECONDS,
-  shouldStart,
-} from "./readiness.ts";
-import { Referee } from "./referee.ts";
-import { type Proceedings, Steward } from "./steward.ts";
+import { Programme, type ProgrammeOptions, type SavedProgramme } from "./programme.ts";
+import { isAnyoneReturning, NO_SHOW_SECONDS } from "./readiness.ts";
+import type { Referee } from "./referee.ts";
+import { Steward } from "./steward.ts";
 
 /** How long a dropped device keeps its place, and so how long an empty room lasts. */
 export const AWAY_SECONDS = 180;
@@ -32,37 +25,25 @@ const NEWS_SECONDS = 20;
 const CUE_FRAMES = ticksIn(0.05);
 const SEAT_SCENE_FRAMES = ticksIn(0.1);
 
-export interface SessionOptions {
-  services: Services;
+export interface SessionOptions extends ProgrammeOptions {
   /** The server's clock in frames, with a fraction. */
   now(): number;
   /** See `Scheduler.sharedFrame`. A room that runs alone has no use for it. */
   sharedFrame?(latest: number): number;
-  /** Start a match as soon as anyone is here. */
-  startAtOnce?: boolean;
-  /** What the first match is, if the game has arranged it. */
-  fixture?: Fixture | null;
-  /** The party's match from before a restart. */
-  resumed?: Resumed | null;
   onChange?(): void;
   /** A result is on its way to the store, and the room should go with it. */
   onResult?(): void;
 }
 
-export interface SavedSession {
+export interface SavedSession extends SavedProgramme {
   party: Party;
-  startAtOnce: boolean;
-  match: SavedMatch | null;
 }
 
 export class Session {
   #connections: Connections;
-  #proceedings: Proceedings;
-  #steward: Steward;
   #consoles: Consoles;
-  #referee: Referee | null = null;
-  #startAtOnce: boolean;
-  #nextFixture: Fixture | null;
+  #programme: Programme;
+  #steward: Steward;
   /** After a restart, the first to be back must not start a match without the others. */
   #awaitsReturns: boolean;
   #changed = false;
@@ -74,38 +55,41 @@ export class Session {
   #seconds = 0;
 
   constructor(readonly party: Party, private readonly options: SessionOptions) {
-    const { services, resumed } = options;
     this.#frame = this.#secondStart = Math.floor(options.now());
-    this.#startAtOnce = options.startAtOnce ?? false;
-    this.#nextFixture = options.fixture ?? null;
     this.#awaitsReturns = isAnyoneReturning(party);
-    this.#connections = new Connections(party, () => this.#changed = true);
-    this.#proceedings = {
-      referee: () => this.#referee,
+    const room = {
       frame: () => this.#frame,
+      sharedFrame: options.sharedFrame ?? ((latest: number) => latest),
       partyChanged: () => this.#changed = true,
-      startMatch: () => this.#startMatch(),
-      toLobby: () => this.#toLobby(),
-      toggleSeatMenus: (seats) => this.#consoles.toggleSeatMenus(seats),
+      saveIsDue: () => options.onChange?.(),
+      finished: () => options.onResult?.(),
     };
-    this.#steward = new Steward(party, this.#connections, services.players, this.#proceedings);
+    this.#connections = new Connections(party, room.partyChanged);
     this.#consoles = new Consoles(
       party,
       (person, layer, message) =>
         this.#connections.of(person.deviceId)?.link.send(Down.scene, [person.id, layer, message]),
       (person, action) => this.#steward.act(person, action),
     );
-    if (resumed) this.#appointReferee(reopenMatch(party, services.recordings, resumed));
+    this.#programme = new Programme(party, this.#connections, this.#consoles, room, options);
+    this.#steward = new Steward(
+      party,
+      this.#connections,
+      options.services.players,
+      this.#programme,
+      {
+        ...room,
+        toggleSeatMenus: (seats) => this.#consoles.toggleSeatMenus(seats),
+      },
+    );
   }
 
-  /** The match in play or just ended. */
   get referee(): Referee | null {
-    return this.#referee;
+    return this.#programme.referee;
   }
 
-  /** Whether a fixture is yet to be played, or is being played. */
   get hasFixture(): boolean {
-    return Boolean(this.#nextFixture ?? (isInMatch(this.party) && this.#referee!.fixture));
+    return this.#programme.hasFixture;
   }
 
   /** Takes an arrival that `refusalOf` has passed. */
@@ -125,7 +109,7 @@ export class Session {
     const { device, link } = connection;
     connection.silentSeconds = 0;
     if (type === Up.input) {
-      if (connection.seats.includes(payload[1])) this.#referee?.live.input(payload, link);
+      if (connection.seats.includes(payload[1])) this.#programme.referee?.live.input(payload, link);
       return;
     }
     if (!this.#connections.all.includes(connection)) return;
@@ -137,7 +121,7 @@ export class Session {
         device.lead = payload;
         return this.#connections.shareLeads();
       case Up.watch:
-        return this.#watch(connection, payload);
+        return this.#programme.watch(connection, payload);
       case Up.scene: {
         const person = findPerson(this.party, payload[0]);
         if (person?.deviceId === device.id) this.#consoles.handle(person, payload[1], payload[2]);
@@ -165,7 +149,7 @@ export class Session {
       this.#everySecond();
     }
     if (this.#changed) this.#settle();
-    const referee = this.#referee;
+    const referee = this.#programme.referee;
     this.#wakeFrame = this.#secondStart + TICKS_PER_SECOND;
     if (this.#connections.tellSpectators()) this.#wakeFrame = 0;
     if (!referee || this.party.phase.name !== "playing") return;
@@ -178,16 +162,12 @@ export class Session {
   }
 
   save(): SavedSession {
-    return {
-      party: this.party,
-      startAtOnce: this.#startAtOnce,
-      match: this.#referee?.save() ?? null,
-    };
+    return { party: this.party, ...this.#programme.save() };
   }
 
   /** Stops for good with nothing ended, so that the devices look for the room again. */
   suspend(): void {
-    this.#referee?.suspend(this.#frame);
+    this.#programme.referee?.suspend(this.#frame);
     for (const connection of this.#connections.all) {
       connection.link.send(Down.notice, "The server is restarting.");
       this.#connections.dismiss(connection);
@@ -197,10 +177,7 @@ export class Session {
   /** Ends the room: with `goodbye` if the server is the cause, and without if everyone has gone. */
   close(goodbye?: Goodbye): void {
     for (const connection of this.#connections.all) this.#connections.dismiss(connection, goodbye);
-    if (!isInMatch(this.party)) return;
-    this.party.phase = { name: "lobby" };
-    if (goodbye) this.#referee!.discard();
-    else this.#referee!.abandon(this.#frame);
+    this.#programme.close(goodbye ? "server" : "players");
   }
 
   /** The operator has banned a player: every device of theirs is put out. */
@@ -218,68 +195,16 @@ export class Session {
     }
   }
 
-  #watch({ device, link }: Connection, matchId: string): void {
-    const referee = this.#referee;
-    if (!referee || matchId !== this.party.match?.id || device.role === "phone") return;
-    if (referee.live.feed.has(link)) return;
-    referee.live.feed.add(link);
-    if (referee.isRegrouping) this.#changed = true;
-    else if (isInMatch(this.party)) {
-      const seats = this.#connections.all.flatMap((connection) => connection.seats);
-      if (seats.every((seat) => this.#connections.canSee(seat))) {
-        referee.screensAreReady(this.#frame);
-      }
-    }
-  }
-
-  #startMatch(): void {
-    const { party } = this;
-    const fixture = this.#nextFixture;
-    if (fixture) party.people[0].side = fixture.side;
-    this.#startAtOnce = false;
-    // A rematch with a seat left empty is no longer a contest between strangers.
-    if (!allInvitedArePresent(party)) Object.assign(party, { rated: false, invited: null });
-    clearVotes(party);
-    this.#appointReferee(openMatch(party, this.options.services.recordings, fixture));
-  }
-
-  #appointReferee(opening: Opening | null): void {
-    const { party, options } = this;
-    this.#referee = opening &&
-      new Referee(party, opening, options.services.results, this.#nextFixture, {
-        frame: () => this.#frame,
-        sharedFrame: options.sharedFrame ?? ((latest) => latest),
-        clockChanged: (clock) => {
-          for (const connection of this.#connections.all) connection.update(Down.clock, clock);
-        },
-        partyChanged: () => this.#changed = true,
-        saveIsDue: () => options.onChange?.(),
-        finished: () => options.onResult?.(),
-      });
-    this.#nextFixture = null;
-    this.#connections.live = this.#referee?.live ?? null;
-    this.#consoles.setMatch(this.#connections.live);
-  }
-
-  #toLobby(): void {
-    if (isInMatch(this.party)) this.#referee!.abandon(this.#frame);
-    this.party.phase = { name: "lobby" };
-    this.party.match = this.#referee = this.#connections.live = null;
-  }
-
   /** Draws the consequences of whatever has changed, and tells everyone. */
   #settle(): void {
     const { party } = this;
+    const programme = this.#programme;
     this.#cuesPhones = party.devices.some(({ role }) => role === "phone");
-    if (party.phase.name === "result" && party.match!.game !== party.game) this.#toLobby();
+    if (party.phase.name === "result" && party.match!.game !== party.game) programme.toLobby();
     this.#awaitsReturns &&= isAnyoneReturning(party);
-    runCup(party, this.#proceedings, this.#awaitsReturns);
-    if (!this.#awaitsReturns && shouldStart(party, this.#startAtOnce, this.#seconds)) {
-      this.#startMatch();
-    }
-    if (isInMatch(party)) {
-      this.#referee!.checkAttendance(this.#frame, (seat) => this.#connections.canSee(seat));
-    } else this.#consoles.setMatch(null);
+    runCup(party, programme, this.#awaitsReturns);
+    if (!this.#awaitsReturns) programme.startIfDue(this.#seconds);
+    programme.checkAttendance();
     this.#changed = false;
     this.#connections.update();
     this.#consoles.refreshMenus();
@@ -289,12 +214,12 @@ export class Session {
   #everySecond(): void {
     const { party } = this;
     if (++this.#seconds === NO_SHOW_SECONDS || this.#awaitsReturns) this.#changed = true;
-    if (!this.#awaitsReturns && tickCup(party, this.#proceedings)) this.#changed = true;
+    if (!this.#awaitsReturns && tickCup(party, this.#programme)) this.#changed = true;
     if (party.news && this.#seconds >= NEWS_SECONDS) {
       party.news = null;
       this.#changed = true;
     }
-    if (isInMatch(party)) this.#referee!.everySecond(this.#frame);
+    if (isInMatch(party)) this.#programme.referee!.everySecond(this.#frame);
     this.#connections.dismissTheSilent();
     for (const device of party.devices) {
       if (device.awaySeconds !== null && ++device.awaySeconds >= AWAY_SECONDS) {

@@ -23,18 +23,15 @@ import {
   screenOf,
   seatOf,
 } from "./party.ts";
-import type { Referee } from "./referee.ts";
+import type { Programme } from "./programme.ts";
 
 const EMOTE_FRAMES = ticksIn(1);
 const CHEER_FRAMES = ticksIn(0.25);
 
 /** What a steward needs of its session. */
-export interface Proceedings {
-  referee(): Referee | null;
+interface Proceedings {
   frame(): number;
   partyChanged(): void;
-  startMatch(): void;
-  toLobby(): void;
   toggleSeatMenus(seats: readonly number[]): void;
 }
 
@@ -46,16 +43,17 @@ export class Steward {
     private readonly party: Party,
     private readonly connections: Connections,
     private readonly players: Players,
+    private readonly programme: Programme,
     private readonly session: Proceedings,
   ) {}
 
   act(person: Person, action: Action): void {
-    const { party, session } = this;
+    const { party, programme, session } = this;
     if (!party.people.includes(person) || !isAllowed(party, person, action)) return;
     if (action.type === "cheer") return this.#cheer(person, action.cheer);
     session.partyChanged();
     applyChoice(party, person, action);
-    const referee = session.referee()!;
+    const referee = programme.referee!;
     switch (action.type) {
       case "rename":
         return this.#remember(person, { name: action.name });
@@ -68,7 +66,7 @@ export class Steward {
       case "remove":
         return this.#remove(findPerson(party, action.personId)!, person);
       case "start":
-        return session.startMatch();
+        return programme.startMatch();
       case "pause":
         return referee.askForPause(seatOf(party, person), session.frame());
       case "resume":
@@ -78,20 +76,20 @@ export class Steward {
       case "coverWithBot":
         return referee.coverTheMissing();
       case "toLobby":
-        return session.toLobby();
+        return programme.toLobby();
       case "startCup":
       case "voteInCup":
       case "hurryCup":
       case "endCup":
-        return actInCup(party, person, action, session);
+        return actInCup(party, person, action, programme);
     }
   }
 
   request(connection: Connection, request: UpMessages[typeof Up.request]): void {
-    const { party, session } = this;
+    const { party, programme, session } = this;
     switch (request) {
       case "skipReplay":
-        return session.referee()?.skipReplay(connection.seats, session.frame());
+        return programme.referee?.skipReplay(connection.seats, session.frame());
       case "seatMenu":
         return session.toggleSeatMenus(connection.seats);
       case "pause": {
@@ -106,7 +104,7 @@ export class Steward {
   }
 
   tune({ device, link }: Connection, changes: Record<string, unknown>): void {
-    const { party, session } = this;
+    const { party, programme, session } = this;
     const host = hostOf(party);
     const hostDevice = host && deviceOf(party, host);
     const { tuning: table } = gameOf(party);
@@ -115,7 +113,7 @@ export class Steward {
       : findTuningFault(table, changes);
     if (fault) return link.send(Down.notice, fault);
     party.tuning = changesIn(table, changes as TuningValues);
-    if (isInMatch(party)) session.referee()!.live.retune(party.tuning);
+    if (isInMatch(party)) programme.referee!.live.retune(party.tuning);
     session.partyChanged();
   }
 
