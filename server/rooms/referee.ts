@@ -46,6 +46,8 @@ export class Referee {
   /** The absent seats, in the order in which they went. */
   #gone: number[];
   #regrouping: Regrouping | null;
+  /** A pause that someone asked for, which goes on once the wait for the missing is over. */
+  #interrupted: Pause | null = null;
 
   constructor(
     private readonly party: Party,
@@ -139,8 +141,12 @@ export class Referee {
       Object.assign(waiting, needed, {
         secondsLeft: Math.min(waiting.secondsLeft, needed.secondsLeft),
       });
-    } else if (needed) this.#pause(needed, frame);
-    else if (waiting) this.resume(frame);
+    } else if (needed) {
+      this.#interrupted = current;
+      this.#pause(needed, frame);
+    } else if (waiting && this.#interrupted) {
+      this.party.phase = { name: "paused", pause: this.#interrupted };
+    } else if (waiting) this.resume(frame);
   }
 
   askForPause(seat: number, frame: number): void {
@@ -155,6 +161,7 @@ export class Referee {
   }
 
   coverTheMissing(): void {
+    this.#interrupted = null;
     for (const seat of absentSeats(this.party)) this.#cover(seat, true);
   }
 

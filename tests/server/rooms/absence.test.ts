@@ -123,6 +123,35 @@ test("someone who plays alone may pause as often as they like", () => {
   }
 });
 
+test("a pause that was asked for outlasts a dropped connection", () => {
+  const room = new VirtualRoom("air-hockey", { startAtOnce: true });
+  const ada = room.join("Ada");
+  ada.client.send(Up.request, "pause");
+  room.run(0.2);
+  ada.drop();
+  room.run(2);
+  ada.connect();
+  room.run(5);
+  expect(room.party.phase).toMatchObject({ name: "paused", pause: { reason: "asked" } });
+
+  ada.press(/Resume/);
+  ada.drop();
+  room.run(2);
+  ada.connect();
+  room.run(0.5);
+  expect(room.party.phase.name).toBe("playing");
+});
+
+test("but not the choice to play on with a bot", () => {
+  const { room, ada, bo } = duel();
+  ada.client.send(Up.request, "pause");
+  room.run(0.2);
+  bo.drop();
+  room.run(PAUSE_SECONDS + 1);
+  ada.press(/with a bot/);
+  expect(room.party.phase.name).toBe("playing");
+});
+
 test("with more than two people, a dropped phone pauses nobody", () => {
   const { room, devices: [, bo] } = party(["Ada", "Bo", "Cy"]);
   const { seat } = bo;
