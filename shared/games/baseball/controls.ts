@@ -10,6 +10,9 @@ const KEY_AIM_SPEED = 1.8;
 /** The middle of the surface covers every target, which leaves room to flick from any. */
 const TOUCH_AIM_GAIN = 1.6;
 const LONGEST_READING_MS = 100;
+/** A pause lets go of every control, so a pitch still in the input after one would be a new pitch. */
+const THROWN_MS = 1000;
+const NO_THROW = { flick: 0, quality: 0, ms: 0 };
 
 const MODES = {
   bat: {
@@ -51,8 +54,8 @@ function createReader(): (pad: Pad, mode: string) => Input {
   let pressed = { ms: 0, tick: 0, mode: "" };
   let touchedOnTick: number | null = null;
   let slot = 0;
-  /** A released button's pitch stays in the input until the next press. */
-  let thrown = { flick: 0, quality: 0 };
+  /** A pitch stays in the input for `THROWN_MS`, or until the next press. */
+  let thrown = NO_THROW;
 
   function bat(pad: Pad, touch: Touch | null, mode: string): Partial<Input> {
     if (touch?.flick) {
@@ -84,11 +87,13 @@ function createReader(): (pad: Pad, mode: string) => Input {
   function pitch(pad: Pad, touch: Touch | null): Partial<Input> {
     moveAim(pad, touch);
     if (touch?.tapped || (pad.secondary && !before?.secondary)) slot = (slot + 1) % SLOTS;
-    if (touch?.flick) thrown = { flick: flickAt(touch.flick.tick), quality: touch.flick.quality };
-    else if (touch || pad.primary) thrown = { flick: 0, quality: 0 };
+    const ms = pad.nowMs;
+    if (touch?.flick) {
+      thrown = { flick: flickAt(touch.flick.tick), quality: touch.flick.quality, ms };
+    } else if (touch || pad.primary) thrown = NO_THROW;
     else if (before?.primary && pressed.mode === "pitch") {
-      thrown = { flick: flickAt(pad.tick), quality: holdQuality(pad.nowMs - pressed.ms) };
-    }
+      thrown = { flick: flickAt(pad.tick), quality: holdQuality(ms - pressed.ms), ms };
+    } else if (ms - thrown.ms > THROWN_MS) thrown = NO_THROW;
     const quality = Math.round(thrown.quality * BEST_QUALITY);
     return { flick: thrown.flick, quality, hold: pad.primary, aimX: aim.x, aimY: aim.y };
   }
@@ -97,7 +102,7 @@ function createReader(): (pad: Pad, mode: string) => Input {
     const touch = readTouch(pad);
     touchedOnTick = touch ? touchedOnTick ?? pad.tick : null;
     if (pad.primary && !before?.primary) pressed = { ms: pad.nowMs, tick: pad.tick, mode };
-    if (mode !== "pitch") thrown = { flick: 0, quality: 0 };
+    if (mode !== "pitch") thrown = NO_THROW;
     const acted = mode === "pitch" ? pitch(pad, touch) : bat(pad, touch, mode);
     if (pad.pointers.at(-1)?.lifted) touchedOnTick = null;
     before = { ...pad, stick: { ...pad.stick } };

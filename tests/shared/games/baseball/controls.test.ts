@@ -7,7 +7,7 @@ import {
   flickAt,
 } from "../../../../shared/games/baseball/input.ts";
 import { padWith } from "../../../../shared/sim/controls.ts";
-import { TICK_MS } from "../../../../shared/sim/time.ts";
+import { TICK_MS, ticksIn } from "../../../../shared/sim/time.ts";
 
 /** Hands whose every reading is one tick after the last. Each method returns the last input. */
 function hands(mode, device = "touch") {
@@ -119,6 +119,13 @@ describe("pitching", () => {
     });
     for (const ms of [100, 1100]) expect(heldFor(ms).quality).toBeLessThan(5);
     expect(heldFor(100).flick).not.toBe(0);
+  });
+
+  test("a pitch leaves the input, or the end of a pause would throw it again", () => {
+    const pitcher = hands("pitch", "keyboard");
+    pitcher.wait(30, { primary: true });
+    expect(pitcher.wait(10).flick).not.toBe(0);
+    expect(pitcher.wait(ticksIn(2)).flick).toBe(0);
   });
 
   test("a button still held from batting throws no pitch", () => {
