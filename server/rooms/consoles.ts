@@ -63,6 +63,8 @@ export class Consoles {
   }
 
   handle(person: Person, layer: SceneLayer, event: SceneEvent): void {
+    // A paused match takes no steps, so its commands would only pile up.
+    if (layer === "game" && this.party.phase.name !== "playing") return;
     this.#consoles.get(person)?.hosts[layer].handle(event);
   }
 

@@ -4,7 +4,9 @@ import { bench, bullpen } from "../../../../shared/games/baseball/rules/lineup.t
 import { currentBatter, currentPitcher } from "../../../../shared/games/baseball/rules/matchup.ts";
 import { fixtureOf } from "../../../../shared/games/baseball/sheet.ts";
 import { batterOf } from "../../../../shared/games/baseball/teams/team.ts";
+import { Up } from "../../../../shared/protocol/messages.ts";
 import { Ballgame } from "../../../shared/games/baseball/ballgame.ts";
+import { VirtualRoom } from "../../../support/virtual-room.ts";
 import { sit } from "./seat.ts";
 
 test("only a pitcher's phone is asked for each pitch, and the choice is what is thrown", () => {
@@ -60,4 +62,24 @@ test("in practice, the menu changes the pitch", () => {
   game.untilPhase("call");
   game.untilPhase("pitch");
   expect(game.state.pitch.type).toBe("slider");
+});
+
+test("the dugout takes no orders while the match is paused", () => {
+  const room = new VirtualRoom("baseball", { startAtOnce: true });
+  const ada = room.join("Ada");
+  const pressInDugout = ({ event }) => {
+    ada.client.send(Up.scene, [ada.person.id, "game", event]);
+    room.run(0.3);
+  };
+  room.run(4);
+  ada.client.send(Up.request, "seatMenu");
+  room.run(0.3);
+  const playBall = ada.button(/Play ball/);
+  ada.client.send(Up.request, "pause");
+  pressInDugout(playBall);
+  ada.press(/Resume/);
+  room.run(4);
+  expect(room.live.world.state.timeOut).toBeGreaterThan(0);
+  pressInDugout(playBall);
+  expect(room.live.world.state.timeOut).toBe(0);
 });
