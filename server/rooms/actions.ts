@@ -5,8 +5,9 @@ import type { Settings } from "../../shared/protocol/profile.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";
 import { type CupAction, isAllowedInCup } from "../cup/actions.ts";
 import { forfeitBy, playsAlone, presentSeats } from "./absence.ts";
-import { lineupOf, seatingOf } from "./lineup.ts";
+import { lineupOf, seatingOf, sittersOf } from "./lineup.ts";
 import {
+  type AddedBot,
   deviceOf,
   findPerson,
   hostOf,
@@ -66,7 +67,7 @@ export function isAllowed(party: Party, person: Person, action: Action): boolean
     case "chooseSide":
       return between && !party.rated &&
         (action.side === null ||
-          hasRoom(party, action.side, (place) => place.person?.side === action.side));
+          hasRoom(party, action.side, (sitter) => "name" in sitter && sitter.side === action.side));
     case "voteGame":
       return between && !party.rated;
     case "voteOption":
@@ -76,8 +77,7 @@ export function isAllowed(party: Party, person: Person, action: Action): boolean
     case "removeBot":
       return host && between;
     case "addBot":
-      return host && between &&
-        hasRoom(party, action.side, (place) => place.person !== null || place.added !== null);
+      return host && between && hasRoom(party, action.side);
     case "remove":
       return action.personId === person.id || (host && !!findPerson(party, action.personId));
     case "setRoom":
@@ -105,9 +105,8 @@ export function isAllowed(party: Party, person: Person, action: Action): boolean
 function hasRoom(
   party: Party,
   side: number,
-  takesRoom: (place: ReturnType<typeof lineupOf>[number]) => boolean,
+  takesRoom: (sitter: Person | AddedBot) => boolean = () => true,
 ): boolean {
   const { sides, perSide } = seatingOf(party);
-  const taken = lineupOf(party).filter((place) => place.side === side && takesRoom(place));
-  return side < sides.max && taken.length < perSide.max;
+  return side < sides.max && sittersOf(party)[side].filter(takesRoom).length < perSide.max;
 }

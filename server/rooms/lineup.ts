@@ -25,9 +25,12 @@ export function gameOf(party: Party): Game {
 export function optionsOf(party: Party): Options {
   const { card } = gameOf(party);
   const plain = optionsFrom(card, party.options);
-  const { sides, perSide } = card.seating(plain);
-  const seatsAll = sides.max * perSide.max >= party.people.length;
-  return seatsAll ? plain : optionsFrom(card, { ...card.versus, ...party.options });
+  const contest = optionsFrom(card, { ...card.versus, ...party.options });
+  const seatsFor = (options: Options) => {
+    const { sides, perSide } = card.seating(options);
+    return Math.min(sides.max * perSide.max, party.people.length);
+  };
+  return seatsFor(contest) > seatsFor(plain) ? contest : plain;
 }
 
 export function seatingOf(party: Party): Seating {
@@ -50,10 +53,11 @@ export function lineupOf(party: Party): Place[] {
   return placesOf(party, cup ? peopleIn(party, cup, cup.heats[0] ?? []) : chosenTeams(party));
 }
 
-function chosenTeams(party: Party): Teams {
+/** Who is on each side that the game has, before empty sides go and empty seats are filled. */
+export function sittersOf(party: Party): (Person | AddedBot)[][] {
   const seating = seatingOf(party);
   const { sides, perSide } = seating;
-  const teams: Teams = Array.from({ length: sides.max }, () => []);
+  const teams = Array.from({ length: sides.max }, (): (Person | AddedBot)[] => []);
   const hasRoom = (side: number | null) => side !== null && teams[side]?.length < perSide.max;
 
   const next = party.people.filter((person) => isPresent(party, person))
@@ -65,7 +69,12 @@ function chosenTeams(party: Party): Teams {
   );
   for (const person of undecided) teams[emptiestSide(teams, seating)].push(person);
   for (const bot of party.bots) if (hasRoom(bot.side)) teams[bot.side].push(bot);
+  return teams;
+}
 
+function chosenTeams(party: Party): Teams {
+  const { sides, perSide } = seatingOf(party);
+  const teams: Teams = sittersOf(party);
   // Sides must count from 0 with no gaps, so unused ones go, last first.
   for (let side = teams.length - 1; side >= 0 && teams.length > sides.min; side--) {
     if (teams[side].length === 0) teams.splice(side, 1);

@@ -162,11 +162,13 @@ export class Steward {
   #remove(person: Person, by: Person): void {
     const { party } = this;
     const device = deviceOf(party, person);
-    if (device.role === "screen" || peopleAt(party, device).length > 1) {
-      return removePerson(party, person);
-    }
+    const ownDevice = deviceOf(party, by);
+    // If their guests stayed, so would they, at the same keyboard.
+    const takesGuests = person.playerId !== null && device !== ownDevice;
+    const othersStay = peopleAt(party, device).length > 1 && !takesGuests;
+    if (device.role === "screen" || othersStay) return removePerson(party, person);
     const kicked = person !== by;
-    if (kicked && person.playerId !== by.playerId) party.barred.push(device.playerId);
+    if (kicked && device.playerId !== ownDevice.playerId) party.barred.push(device.playerId);
     const message = kicked ? "The host has removed you from this room." : "You have left the room.";
     this.putOut(device, { reason: "removed", message });
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { AWAY_SECONDS } from "../../../server/rooms/session.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
+import { SIDES } from "../../../shared/protocol/sides.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
 
@@ -183,4 +184,30 @@ test("no device is sent a key, a player's id or the seed", () => {
   room.start();
   expect(room.party.phase.name).toBe("playing");
   expect(JSON.stringify(bo.heard)).not.toMatch(/ada-key|ada-id|seed/);
+});
+
+test("a side is full by those who chose it, even with an empty side before it", () => {
+  const room = new VirtualRoom("rowing", { options: { mode: "race" } });
+  const ada = room.join("Ada");
+  const addToLast = new RegExp(`Add to ${SIDES[3].name}`);
+  ada.press(/Host options/, /Bots/, addToLast, addToLast);
+  expect([room.party.bots.length, ada.button(addToLast)]).toEqual([2, undefined]);
+});
+
+test("a third person, who waits either way, does not change the length of a game", () => {
+  const room = new VirtualRoom("baseball");
+  const innings = ["Ada", "Bo", "Cy"].map((name) =>
+    room.join(name).client.party.value.options.innings
+  );
+  expect(innings).toEqual(["3", "3", "3"]);
+});
+
+test("someone whom the host removes takes their guests along, and stays out", () => {
+  const room = new VirtualRoom("volleyball");
+  const [ada, bo] = [room.join("Ada"), room.join("Bo")];
+  bo.client.send(Up.addPerson, null);
+  room.run(0.2);
+  ada.press(/Host options/, /Remove someone/, /^Bo$/, /^Remove$/);
+  expect([names(ada), bo.goodbye?.reason]).toEqual([["Ada"], "removed"]);
+  expect(room.join("Bo").reason).toBe("removed");
 });
