@@ -8,7 +8,7 @@ import {
   type PlayedMatch,
   type Verdict,
 } from "../../shared/protocol/records.ts";
-import { formatScore } from "../../shared/protocol/score.ts";
+import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import { caller } from "../app/identity.ts";
 import { findListing } from "../games/registry.ts";
@@ -27,7 +27,9 @@ const VERDICTS: Record<Verdict, string> = {
 const KINDS = { quick: "Quick match", private: "With friends", practice: "Practice" };
 
 /** Points are set against the other sides', the player's own first. A time stands alone. */
-function describeScore({ outcome: { scores, unit }, side }: PlayedMatch): string {
+function describeScore({ outcome, side }: PlayedMatch): string {
+  if (isForfeit(outcome)) return "Forfeit";
+  const { scores, unit } = outcome;
   const isDuel = unit === "points" && scores.length === 2;
   const shown = isDuel ? [scores[side], scores[1 - side]] : [scores[side]];
   return shown.map((score) => score === null ? "Unfinished" : formatScore(score, unit)).join(" – ");

@@ -58,7 +58,7 @@ export function createRecordings(
   }
 
   function resume(
-    { id, game, setup }: MatchStart,
+    { id }: MatchStart,
     recorder: Recorder,
     savedBytes = recorder.log.length,
   ): Recording {
@@ -66,8 +66,8 @@ export function createRecordings(
     const recording = new RunningRecording(id, recorder, savedBytes, stop, (last, result) => {
       if (!stop()) return;
       const log = new DataView(recorder.finish(last).buffer);
-      // A forfeit is the room's ruling: a replay holds only what its inputs bear out.
-      const outcome = recorder.full ? null : game.outcome(last.state, setup);
+      // A log that stops short cannot bear a result out.
+      const outcome = recorder.full ? null : result;
       store.writeLater("finishReplay", { id, log, outcome });
       // The result screen links to the replay, and the result's own commit is about to be made.
       if (result) void store.flush();

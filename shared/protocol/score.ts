@@ -1,5 +1,10 @@
 import type { Outcome } from "../sim/game.ts";
 
+/** A forfeit is the room's ruling, and not the game's: it ranks the sides, and scores none. */
+export function isForfeit({ scores, unit }: Outcome): boolean {
+  return unit === "points" && scores.every((score) => score === null);
+}
+
 /** A time as minutes and seconds, such as "1:07.25", cut short as a stopwatch does. */
 export function stopwatch(ms: number, decimals: 0 | 1 | 2): string {
   const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, "0");

@@ -1,3 +1,4 @@
+import { isForfeit } from "../protocol/score.ts";
 import type { Outcome } from "../sim/game.ts";
 import { Simulation } from "../sim/simulation.ts";
 import { columnsOf, fillRow } from "./columns.ts";
@@ -10,9 +11,10 @@ export interface Divergence {
   field: string;
 }
 
-function sameOutcome(a: Outcome, b: Outcome | null): boolean {
+/** Inputs cannot bear out a forfeit, only that the game had not been decided by then. */
+function bearsOut(claimed: Outcome, played: Outcome | null): boolean {
   const text = ({ ranks, scores, unit }: Outcome) => JSON.stringify([ranks, scores, unit]);
-  return b !== null && text(a) === text(b);
+  return played ? text(claimed) === text(played) : isForfeit(claimed);
 }
 
 /**
@@ -39,6 +41,6 @@ export function findDivergence(script: Script): Divergence | null {
     if (column >= 0) return { tick: world.tick, field: columns[column][0] };
     script.perform(simulation, index);
   }
-  const honest = !replay.outcome || sameOutcome(replay.outcome, game.outcome(world.state, setup));
+  const honest = !replay.outcome || bearsOut(replay.outcome, game.outcome(world.state, setup));
   return honest ? null : { tick: world.tick, field: "outcome" };
 }

@@ -1,6 +1,6 @@
 /** Times and scores, as the viewer and the command line show them. */
 
-import { stopwatch } from "../protocol/score.ts";
+import { isForfeit, stopwatch } from "../protocol/score.ts";
 import type { Outcome } from "../sim/game.ts";
 import { TICKS_PER_SECOND } from "../sim/time.ts";
 
@@ -9,8 +9,10 @@ export function clockTime(tick: number, precise = false): string {
   return stopwatch(tick * 1000 / TICKS_PER_SECOND, precise ? 2 : 0);
 }
 
-/** Such as "7–5", or "1:02.40 / no finish". */
-export function describeScores({ scores, unit }: Outcome): string {
+/** Such as "7–5", "1:02.40 / no finish" or "Forfeit". */
+export function describeScores(outcome: Outcome): string {
+  const { scores, unit } = outcome;
+  if (isForfeit(outcome)) return "Forfeit";
   if (unit === "points") {
     return scores.map((score) => score?.toLocaleString("en") ?? "none").join("–");
   }

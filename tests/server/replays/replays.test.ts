@@ -10,6 +10,7 @@ import { characterFrom } from "../../../shared/protocol/character.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Script } from "../../../shared/replay/script.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
+import { describeScores } from "../../../shared/replay/wording.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
 import { DASH } from "../../shared/replay/recorded.ts";
 import { DAY, enrolled, secretOf } from "../results/matches.ts";
@@ -141,12 +142,19 @@ test("an outage neither gives a running match away nor leaves a gap in it", asyn
   expect(findDivergence(await match.open())).toBeNull();
 });
 
-test("a forfeit's replay claims no result, so it verifies", async () => {
-  const match = (await serve()).begin(["guest", "bot"]);
-  match.playTo(100);
-  match.recording.end(match.world, { ranks: [0, 1], scores: [0, 0], unit: "points" });
-  const script = await match.open();
-  expect([script.ticks, script.replay.outcome, findDivergence(script)]).toEqual([100, null, null]);
+test("a forfeit's replay says so, and verifies only if the game was still undecided", async () => {
+  const { begin } = await serve();
+  const forfeit = { ranks: [0, 1], scores: [null, null], unit: "points" };
+  const [left, played] = [begin(["guest", "bot"]), begin(["guest", "bot"])];
+  left.playTo(100);
+  played.playTo(Infinity);
+  for (const { recording, world } of [left, played]) recording.end(world, forfeit);
+
+  const script = await left.open();
+  expect([script.ticks, script.replay.outcome, findDivergence(script)])
+    .toEqual([100, forfeit, null]);
+  expect(describeScores(script.replay.outcome)).toBe("Forfeit");
+  expect(findDivergence(await played.open())).toMatchObject({ field: "outcome" });
 });
 
 test("a file holds no id, and loses the name of a player who deletes their data", async () => {
