@@ -4,7 +4,7 @@ import { type Request, Router } from "express";
 import { once } from "node:events";
 import * as http from "node:http";
 import * as https from "node:https";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIPv6 } from "node:net";
 import { isLoopback } from "../shared/protocol/loopback.ts";
 import { joinCluster } from "./cluster.ts";
 import { SERVER_GAMES } from "./games/registry.ts";
@@ -62,7 +62,8 @@ export async function startServer(
   const venue = createVenue(settings, { listener, cluster, store, players });
   const { services, scheduler, directory, isReady } = venue;
 
-  const urlOf = (hostname: string) => `${certificate ? "https" : "http"}://${hostname}:${port}`;
+  const urlOf = (hostname: string) =>
+    `${certificate ? "https" : "http"}://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
   const hostname = sharedHostname(settings.host);
   const sharedUrl = settings.publicUrl ?? (hostname && urlOf(hostname));
   const sharedOrigin = (request: Request) =>

@@ -27,7 +27,7 @@ for (const command of commands) program.addCommand(command.showSuggestionAfterEr
 // With `isDefault`, commander would take a mistyped command for an argument of `serve`.
 const words = process.argv.slice(2);
 const wantsServer = words.length === 0 ||
-  serveCommand.options.some(({ long }) => long === words[0]);
+  serveCommand.options.some(({ long }) => long === words[0].split("=")[0]);
 
 program.showSuggestionAfterError(false)
   .parseAsync(wantsServer ? ["serve", ...words] : words, { from: "user" })

@@ -263,6 +263,12 @@ describe("starting and stopping", () => {
     expect(seen).toEqual([{ ca: seen[0].ca, status: 200 }, { ca: seen[0].ca, status: 200 }]);
   });
 
+  test("an option of serve needs no command before it, however it is written", () => {
+    for (const words of [["--processes", "2"], ["--processes=2"]]) {
+      expect(runCli(words).stderr).toMatch(/Set REDIS_URL and DATABASE_URL/);
+    }
+  });
+
   test.each([
     [() => ({ PORT: "eighty" }), /PORT must be/],
     [() => ({ PORT: String(server.port), DATA_DIR: join(server.dataDir, "second") }), /is in use/],
