@@ -77,7 +77,8 @@ export class Programme {
     const { party, connections, referee, room } = this;
     if (!referee || matchId !== party.match?.id || device.role === "phone") return;
     if (referee.live.feed.has(link)) return;
-    referee.live.feed.add(link);
+    const isApart = device.role === "player" && referee.live.game.seatsApart === true;
+    referee.live.feed.add(link, isApart || device.role === "spectator");
     if (referee.isRegrouping) room.partyChanged();
     else if (isInMatch(party)) {
       const seats = connections.all.flatMap((connection) => connection.seats);

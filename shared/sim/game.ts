@@ -112,6 +112,8 @@ export interface Game<
   longestSeconds: number;
   /** How much to show again after each highlight; 0 for no instant replay. */
   instantReplaySeconds: number;
+  /** Set it if no seat's input can affect another's play. Others' samples then come in batches. */
+  seatsApart?: boolean;
 
   /** `random` comes from the match's seed. Keep it in the secret to draw from it later. */
   create(setup: Setup, tuning: Tuning, random: Random): { state: State; secret: Secret };

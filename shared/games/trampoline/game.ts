@@ -27,6 +27,7 @@ export const trampoline: Game<State, Secret, Input, Tuning> = {
   presets,
   longestSeconds: SHOW_SECONDS + 10,
   instantReplaySeconds: 0,
+  seatsApart: true,
   create: createShow,
   step: stepShow,
   bot: createBot,

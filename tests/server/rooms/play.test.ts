@@ -83,6 +83,30 @@ test("analog input leaves at most 30 times a second, and is passed on at most 20
   expect(batches.length).toBeLessThanOrEqual(201);
 });
 
+test.each([
+  ["volleyball", "player", "at once"],
+  ["volleyball", "spectator", "in batches"],
+  ["air-hockey", "spectator", "at once"],
+  ["trampoline", "player", "in batches"],
+  ["trampoline", "screen", "at once"],
+])("in %s, a %s hears of every edge, %s", (id, role, when) => {
+  const { card } = findGame(id);
+  const room = new VirtualRoom(id, { options: card.versus });
+  const [ada, bo] = [room.join("Ada"), room.join("Bo")];
+  const listener = role === "player" ? bo : room.join("Cy", { role });
+  room.start();
+  listener.heard.length = 0;
+  for (let edge = 0; edge < 12; edge++) {
+    ada.hold({ [card.timedAction]: edge % 2 === 0 });
+    room.run(1 / 60);
+  }
+  room.run(0.1);
+  const batches = listener.payloads(Down.inputs);
+  expect(batches.flat()).toHaveLength(3 * 12);
+  if (when === "at once") expect(batches).toHaveLength(12);
+  else expect(batches.length).toBeLessThanOrEqual(6);
+});
+
 test("one's own mallet answers on the next frame, at 150 ms", () => {
   const { room, ada } = duel("air-hockey", { delay: LAGGY });
   expect(ada.client.picture().state.mallets[0].shotTicks).toBe(0);
