@@ -11,7 +11,8 @@ import { type ServerSettings, StartFault } from "../settings.ts";
 /** Makes a server stop when its input closes, which it does however its parent ends. */
 export const SIBLING_FLAG = "--sibling";
 
-const RESTART_MS = 1000;
+/** The wait doubles while a process keeps ending, and starts over once one outlives the longest. */
+const RESTART_MS = { first: 1000, longest: 30_000 };
 const LAST_PORT = 65535;
 const PERMISSIONS = ["net", "env", "read", "write", "sys"].map((name) => `--allow-${name}`);
 const log = getLogger(["fieldhouse", "processes"]);
@@ -28,7 +29,8 @@ export function planSiblings({ cluster, port }: ServerSettings, processes: numbe
 
 class Sibling {
   #child!: ChildProcess;
-  #exited!: Promise<unknown>;
+  /** Settles with how it ended, or why it could not be started. */
+  #exited!: Promise<string>;
   #stopping = false;
 
   constructor(private readonly name: string, private readonly port: number) {}
@@ -36,8 +38,8 @@ class Sibling {
   /** Settles once it is open. It has said why, if it could not open. */
   async start(): Promise<void> {
     this.#spawn();
-    const failed = this.#exited.then(() => {
-      throw new StartFault(`The process for port ${this.port} did not start.`);
+    const failed = this.#exited.then((cause) => {
+      throw new StartFault(`The process for port ${this.port} did not start (${cause}).`);
     });
     await Promise.race([once(this.#child.stdout!, "data"), failed]);
     void this.#keepRunning();
@@ -56,19 +58,33 @@ class Sibling {
       env: { ...process.env, ...own, TLS_CERT: "", TLS_KEY: "" },
       stdio: ["pipe", "pipe", "inherit"],
     });
+    const { pid } = this.#child;
+    if (pid) log.info("Process {name} has the id {pid}.", { name: this.name, pid });
     // Closing the input of one that has just died is no fault.
     this.#child.stdin!.on("error", () => {});
     this.#child.stdout!.resume();
-    this.#exited = once(this.#child, "exit");
+    this.#exited = once(this.#child, "exit").then(
+      ([code, signal]) => signal ?? `exit code ${code}`,
+      (error: Error) => error.message,
+    );
   }
 
   async #keepRunning(): Promise<void> {
-    await this.#exited;
-    await sleep(RESTART_MS);
-    if (this.#stopping) return;
-    log.error("Process {name} has ended, and is being started again.", { name: this.name });
-    this.#spawn();
-    void this.#keepRunning();
+    let waitMs = RESTART_MS.first;
+    for (;;) {
+      const startedMs = performance.now();
+      const cause = await this.#exited;
+      if (performance.now() - startedMs > RESTART_MS.longest) waitMs = RESTART_MS.first;
+      // Ctrl-C ends it too, perhaps before this process has heard, so the log waits as well.
+      await sleep(waitMs);
+      if (this.#stopping) return;
+      log.error("Process {name} has ended ({cause}), and is being started again.", {
+        name: this.name,
+        cause,
+      });
+      this.#spawn();
+      waitMs = Math.min(2 * waitMs, RESTART_MS.longest);
+    }
   }
 }
 

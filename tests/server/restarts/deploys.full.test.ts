@@ -1,5 +1,6 @@
 /** Planned restarts, and several servers as players meet them, with real processes. */
 
+import process from "node:process";
 import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
 import { createRoom, findQuickMatch } from "../../../client/net/entry.ts";
@@ -108,7 +109,7 @@ test("whichever server a player reaches, every room is there, until all are full
   await allPlayOn([...rivals, new Guest(callerAt(origin), codes[0], "spectator")]);
 });
 
-test("--processes shares rooms among cores behind one port, and restarts as one", async () => {
+test("--processes shares rooms among cores behind one port, outlives one, and restarts as one", async () => {
   const { shared } = await startDatabases();
   const port = await freePort(2);
   const start = async () => {
@@ -122,9 +123,22 @@ test("--processes shares rooms among cores behind one port, and restarts as one"
   for (const own of [port, port + 1]) expect(await roomsAt(own)).toBeGreaterThan(0);
   await first.stop();
   await expect(roomsAt(port + 1)).rejects.toThrow();
-  await start();
+  const second = await start();
   await allPlayOn(guests);
   expectEachResumedWhereItStopped(guests);
+
+  // Rooms are resumed by whichever process is open, so new ones make sure that the sibling has some.
+  guests.push(...await openDuels(second.url, 2, LONG_MATCH));
+  expect(await roomsAt(port + 1)).toBeGreaterThan(0);
+  const matches = guests.map(({ seen }) => seen.id);
+  process.kill(Number(second.output().match(/has the id (\d+)/)[1]), "SIGKILL");
+  await createRoom(callerAt(second.url), LONG_MATCH);
+  await allPlayOn(guests);
+  expect(guests.map(({ seen }) => seen.id)).toEqual(matches);
+  await until(async () =>
+    expect((await fetch(`http://127.0.0.1:${port + 1}/readyz`)).ok).toBe(true)
+  );
+  expect(second.output()).toMatch(/has ended .*SIGKILL/);
 });
 
 test("a game from the clubhouse goes on after a restart, and is still kept there", async () => {
