@@ -1,7 +1,7 @@
 /** Tells a finger's or a mouse's flicks from its taps, holds and slow drags. */
 
 import type { Pad, Pointer } from "../../sim/controls.ts";
-import { clamp, length } from "../../sim/maths.ts";
+import { clamp, length, lerp } from "../../sim/maths.ts";
 
 /** In reaches, and reaches a second. */
 const FLICK_LENGTH = 0.4;
@@ -9,6 +9,7 @@ const SLOWEST_FLICK = 3.5;
 const BEST_FLICK = 14;
 const TAP_SLOP = 0.2;
 const TAP_MS = 250;
+const SLOWEST_QUALITY = 0.35;
 /** Moves are reported less often than the reader is called, so a shorter lull means nothing. */
 const LULL_MS = 50;
 
@@ -56,7 +57,7 @@ function measureFlick(start: Mark, end: Mark, travelled: number): Flick {
     y: start.y,
     right: (end.dx - start.dx) / reach,
     up: (end.dy - start.dy) / reach,
-    quality: (0.35 + 0.65 * clamp(pace, 0, 1)) * reach / travelled,
+    quality: lerp(SLOWEST_QUALITY, 1, clamp(pace, 0, 1)) * reach / travelled,
   };
 }
 

@@ -5,7 +5,6 @@
 
 import type { BotLevel } from "../../sim/game.ts";
 import { createRandom, type Random } from "../../sim/random.ts";
-import { tuningFrom } from "../../sim/tuning.ts";
 import { chooseSwing, wantsToBunt } from "./bots/batting.ts";
 import { manage } from "./bots/manager.ts";
 import { choosePitch } from "./bots/pitching.ts";
@@ -22,7 +21,7 @@ import { makeChange } from "./rules/lineup.ts";
 import { currentBatter, currentPitcher, currentTiredness } from "./rules/matchup.ts";
 import { changeSides, firstBook, scorePitch, scorePlay } from "./rules/scoring.ts";
 import type { Fixture } from "./sheet.ts";
-import { type Tuning, tuning as tuningTable } from "./tuning.ts";
+import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
 
 export interface QuickOptions {
   /** By side. */
@@ -40,7 +39,7 @@ interface Mind {
 
 const DEFAULTS: Required<QuickOptions> = {
   levels: ["normal", "normal"],
-  tuning: tuningFrom<Tuning>(tuningTable),
+  tuning: DEFAULT_TUNING,
   onPlay() {},
 };
 

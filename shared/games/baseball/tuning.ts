@@ -1,4 +1,4 @@
-import type { Preset, TuningOf, TuningTable } from "../../sim/tuning.ts";
+import { type Preset, tuningFrom, type TuningOf, type TuningTable } from "../../sim/tuning.ts";
 
 export const tuning = {
   pitchSpeed: { value: 1, min: 0.5, max: 1.2, unit: "", meaning: "How fast pitches are" },
@@ -43,6 +43,8 @@ export const tuning = {
 } satisfies TuningTable;
 
 export type Tuning = TuningOf<typeof tuning>;
+
+export const DEFAULT_TUNING = tuningFrom<Tuning>(tuning);
 
 export const presets: readonly Preset<Tuning>[] = [
   { name: "Back garden", values: { pitchSpeed: 0.65, swingWindow: 0.15, sweetSpot: 1.6 } },

@@ -4,7 +4,7 @@ import { batterUp, type Book } from "../rules/book.ts";
 import { bench, bullpen, canPinchHit, type Change } from "../rules/lineup.ts";
 import { currentTiredness } from "../rules/matchup.ts";
 import type { Fixture } from "../sheet.ts";
-import { BATTERS, PLAYERS, STARTERS } from "../teams/team.ts";
+import { BATTERS, hitting, PLAYERS, STARTERS } from "../teams/team.ts";
 import type { Tuning } from "../tuning.ts";
 
 const CLOSER = PLAYERS - 1;
@@ -19,8 +19,7 @@ function pinchHitter(fixture: Fixture, book: Book, side: number): Change | null 
   const due = batterUp(book) >= BATTERS && book.inning > fixture.innings * PINCH_HIT_FROM;
   if (!due || !canPinchHit(book, side)) return null;
   const { batters } = fixture.teams[side];
-  const merit = (player: number) => batters[player].contact + batters[player].power;
-  const [best] = bench(book.clubs[side]).sort((a, b) => merit(b) - merit(a));
+  const [best] = bench(book.clubs[side]).sort((a, b) => hitting(batters[b]) - hitting(batters[a]));
   return { name: "pinchHit", args: [best] };
 }
 

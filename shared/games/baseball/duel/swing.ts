@@ -44,6 +44,8 @@ const LAUNCH = {
 };
 const SPRAY = { pull: 4, mistimed: 62, aim: 16, luck: 15 };
 const STEEPEST = 84;
+/** A nick's angles, in degrees, and the share of the pitch's speed that it keeps. */
+const NICKED = { leastSpray: 70, flattest: 10, steepestDown: 45, offSwing: 0.7, offBunt: 0.25 };
 
 /** A bunter pulls the bat back from a pitch this far outside the zone, in metres. */
 const BUNT_REACH = 0.08;
@@ -71,9 +73,17 @@ function struck(pitch: Pitch, speed: number, launch: number, spray: number, bunt
 }
 
 function nicked(pitch: Pitch, under: number, bunt: boolean, random: Random): Hit {
-  const spray = between(random, 70, 180) * (chance(random, 0.5) ? 1 : -1);
-  const launch = under > 0 ? between(random, 10, STEEPEST) : between(random, -45, -10);
-  return struck(pitch, pitch.speed * (bunt ? 0.25 : 0.7), launch, spray, bunt);
+  const spray = between(random, NICKED.leastSpray, 180) * (chance(random, 0.5) ? 1 : -1);
+  const launch = under > 0
+    ? between(random, NICKED.flattest, STEEPEST)
+    : between(random, -NICKED.steepestDown, -NICKED.flattest);
+  return struck(
+    pitch,
+    pitch.speed * (bunt ? NICKED.offBunt : NICKED.offSwing),
+    launch,
+    spray,
+    bunt,
+  );
 }
 
 function reachFor(pitch: Pitch): number {

@@ -1,7 +1,6 @@
 /** Seeded batted balls, for the play inspector and for tests. */
 
 import { below, between, chance, createRandom, pick, type Random } from "../../../sim/random.ts";
-import { tuningFrom } from "../../../sim/tuning.ts";
 import { chooseSwing } from "../bots/batting.ts";
 import { choosePitch } from "../bots/pitching.ts";
 import { startScouting } from "../bots/scouting.ts";
@@ -18,12 +17,11 @@ import { openBook } from "../rules/lineup.ts";
 import { currentBatter, currentPitcher } from "../rules/matchup.ts";
 import { sheetFor } from "../sheet.ts";
 import { TEAMS } from "../teams/league.ts";
-import { type Tuning, tuning as tuningTable } from "../tuning.ts";
+import { DEFAULT_TUNING } from "../tuning.ts";
 
 /** Eight ways to fill the bases, with none, one or two out. */
 export const BASE_OUT_STATES = 24;
 const BUNT_SHARE = 0.06;
-const DEFAULT_TUNING = tuningFrom<Tuning>(tuningTable);
 /** The rarest plays come up about once in two thousand balls. */
 const MOST_TRIES = 100_000;
 

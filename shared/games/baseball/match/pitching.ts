@@ -16,6 +16,8 @@ const HURRIED_QUALITY = 0.25;
 /** Batting practice is thrown by an average arm that hardly misses. */
 const COACH = { velocity: RATING.average, movement: RATING.average, control: 2 * RATING.max };
 const COACH_QUALITY = 0.75;
+/** A time-out holds the pitch clock just past its start, which is when bots make their changes. */
+const HELD_CLOCK_TICKS = 2;
 
 function calledType(secret: Secret, side: number): PitchType | undefined {
   return PITCH_TYPES[secret.called[side]];
@@ -61,8 +63,7 @@ export function stepReady(state: State, turn: Turn): void {
   state.swing.bunting = batter.hold;
   if (!state.thrown) awaitPitcher(state, turn);
   if (state.timeOut > 0) {
-    // The clock is held short of its start, which is when bots make their changes.
-    state.timer = Math.min(state.timer, 2);
+    state.timer = Math.min(state.timer, HELD_CLOCK_TICKS);
     state.timeOut--;
   } else if (state.thrown && (batter.ready || state.timer >= ticksIn(turn.tuning.breather))) {
     enter(state, "windup");

@@ -25,14 +25,14 @@ export interface Run {
 export const LEAD = 4.6;
 export const JUMP = { batter: ticksIn(0.3), runner: ticksIn(0.15), tagUp: ticksIn(0.05) };
 /** With under two out, runners wait this share of a ball's time in the air to see it drop. */
-const READ = { share: 0.3, longest: ticksIn(0.9) };
+const READ = { share: 0.3, longest: ticksIn(0.9), leastHang: ticksIn(1) };
 /** A runner goes for a base only with this much in hand. */
 const CAUTION = { batter: ticksIn(0.55), runner: ticksIn(0.12) };
 
 function startTick(forecast: Forecast, from: number, tagging: boolean): number {
   if (from === 0) return JUMP.batter;
   if (tagging) return forecast.tick + JUMP.tagUp;
-  const waits = forecast.situation.outs < 2 && forecast.hang > ticksIn(1);
+  const waits = forecast.situation.outs < 2 && forecast.hang > READ.leastHang;
   return JUMP.runner + (waits ? Math.min(READ.longest, Math.round(READ.share * forecast.hang)) : 0);
 }
 

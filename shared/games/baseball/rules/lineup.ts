@@ -2,7 +2,15 @@
 
 import { PITCHER, POSITIONS } from "../field.ts";
 import type { Fixture } from "../sheet.ts";
-import { BATTERS, DESIGNATED_HITTER, NOBODY, PLAYERS, STARTERS, type Team } from "../teams/team.ts";
+import {
+  BATTERS,
+  DESIGNATED_HITTER,
+  hitting,
+  NOBODY,
+  PLAYERS,
+  STARTERS,
+  type Team,
+} from "../teams/team.ts";
 import { batterUp, type Book, type Club, hasPlayed, LINEUP } from "./book.ts";
 import { battingCell, COUNT_WORDS, readCount } from "./counts.ts";
 
@@ -19,11 +27,12 @@ const POSITION_PLAYERS = range(0, BATTERS);
 const RELIEVERS = range(BATTERS + STARTERS, PLAYERS);
 const ARMS = [...RELIEVERS, ...range(BATTERS, BATTERS + STARTERS)];
 
-/** The five best hitters first, with the two quickest of them ahead of the sluggers. */
-function battingOrder(team: Team, count: number): number[] {
-  const merit = (player: number) => team.batters[player].contact + team.batters[player].power;
-  const best = range(0, count).sort((a, b) => merit(b) - merit(a));
-  const top = best.splice(0, 5).sort((a, b) => team.batters[b].speed - team.batters[a].speed);
+const TOP_OF_ORDER = 5;
+
+/** The best hitters first, with the quickest of them ahead of the sluggers. */
+function battingOrder({ batters }: Team, count: number): number[] {
+  const best = range(0, count).sort((a, b) => hitting(batters[b]) - hitting(batters[a]));
+  const top = best.splice(0, TOP_OF_ORDER).sort((a, b) => batters[b].speed - batters[a].speed);
   return [...top, ...best];
 }
 

@@ -1,7 +1,7 @@
 /** What each pitch and each play does to the scorebook. */
 
 import { clone } from "../../../sim/values.ts";
-import { FIRST, HOME, SECOND, THIRD } from "../field.ts";
+import { FIRST, HOME, PITCHER, SECOND, THIRD } from "../field.ts";
 import type { Fixture } from "../sheet.ts";
 import { NOBODY } from "../teams/team.ts";
 import {
@@ -72,7 +72,7 @@ function scoreRun(book: Book, runner: BaseRunner, earned: boolean): void {
   const batting = battingClub(book);
   const fielding = fieldingClub(book);
   if (++batting.runs === fielding.runs + 1) {
-    batting.ofRecord = batting.posts[0];
+    batting.ofRecord = batting.posts[PITCHER];
     fielding.ofRecord = runner.pitcher;
   }
   addCount(batting.counts, inningCell(book.inning));

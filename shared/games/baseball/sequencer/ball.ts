@@ -69,9 +69,6 @@ export function moveBall(ball: Ball, fielders: readonly Fielder[], physics: Phys
 export function giveBall(ball: Ball, fielder: number): void {
   ball.mode = "held";
   ball.holder = fielder;
-  ball.vx =
-    ball.vy =
-    ball.vz =
-    ball.spin =
-      0;
+  ball.vx = ball.vy = ball.vz = 0;
+  ball.spin = 0;
 }

@@ -18,11 +18,17 @@ const CHASE_TICKS = ticksIn(2.2);
 const HOME_RUN_TICKS = ticksIn(1);
 /** In metres: a boom cannot keep up with a longer throw, so the picture cuts. */
 const LONGEST_GLIDE = 45;
+/** The shares of a spot's x and y that the boom follows and rises by; the rest are in metres. */
+const BOOM = { across: 0.6, out: 0.72, rise: 0.05, behind: 17, furthestBack: 24, height: 11 };
 const TROT_SHOT: Point = { x: 2, y: 16, z: 4 };
 
 /** Above and on the home side of a spot, so that left and right never swap. */
 function boomFor({ x, y }: Spot): Point {
-  return { x: 0.6 * x, y: Math.max(0.72 * y - 17, -24), z: 11 + 0.05 * Math.max(y, 0) };
+  return {
+    x: BOOM.across * x,
+    y: Math.max(BOOM.out * y - BOOM.behind, -BOOM.furthestBack),
+    z: BOOM.height + BOOM.rise * Math.max(y, 0),
+  };
 }
 
 function legCues(leg: Leg): Cue[] {

@@ -93,6 +93,11 @@ export function pitcherOf(team: Team, player: number): Pitcher {
   return team.pitchers[player - BATTERS];
 }
 
+/** How a manager ranks bats. */
+export function hitting({ contact, power }: Batter): number {
+  return contact + power;
+}
+
 /** A stat's distance from average: about −1 at the worst and 1 at the best. */
 export function edge(rating: number): number {
   return (rating - RATING.average) / RATING.average;
