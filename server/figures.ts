@@ -14,12 +14,17 @@ export class Lateness {
   }
 }
 
-export function processFigures(rooms: number, lateness: Lateness): ServerFigures {
+/** This process's user and system time so far, in µs. */
+export function cpuMicros(): number {
   const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+export function processFigures(rooms: number, lateness: Lateness): ServerFigures {
   const { rss, heapUsed } = process.memoryUsage();
   return {
     uptimeMs: performance.now(),
-    cpuMicros: user + system,
+    cpuMicros: cpuMicros(),
     rssBytes: rss,
     heapBytes: heapUsed,
     rooms,

@@ -73,7 +73,7 @@ export async function startServer(
     roomRoutes({ services, directory, adminToken: settings.adminToken, sharedOrigin }),
   );
   for (const game of SERVER_GAMES) {
-    if (game.routes) api.use(`/games/${game.id}`, game.routes(store));
+    if (game.routes) api.use(`/games/${game.id}`, game.routes(store, players));
   }
   api.use(replayRoutes(store), recordsRoutes(store, players, { sharedOrigin }));
   const operator = operatorRoutes({

@@ -8,7 +8,7 @@ import type { Game, Outcome, Setup } from "../shared/sim/game.ts";
 import type { MatchListener } from "../shared/sim/match.ts";
 import type { World } from "../shared/sim/simulation.ts";
 
-export type { SavedResult };
+export const MATCH_ID_PATTERN = /^[\w-]{1,64}$/;
 
 export interface Players {
   /** The player who owns a secret, made on first sight. With the store down, it still answers. */

@@ -4,10 +4,10 @@ import { getLogger } from "@logtape/logtape";
 import { Router } from "express";
 import { z } from "zod";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import { explainOutage } from "../http/records-routes.ts";
-import { checked, Refusal } from "../http/refusal.ts";
-import { checkName } from "../players/names.ts";
+import { nameIn } from "../http/player-routes.ts";
+import { checked, explainOutage, Refusal } from "../http/refusal.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
+import { MATCH_ID_PATTERN } from "../services.ts";
 import type { ArgumentOf } from "../store/operations.ts";
 import type { Store } from "../store/store.ts";
 import { closeRoom, listRooms, tellEveryRoom } from "./rooms.ts";
@@ -20,8 +20,7 @@ const Search = z.object({
 });
 const id = z.string().regex(TOKEN_PATTERN, "not an id");
 const Player = z.object({ playerId: id });
-const Run = z.object({ playerId: id, matchId: z.string().regex(/^[\w-]{1,64}$/, "not an id") });
-const Renaming = z.object({ name: z.string() });
+const Run = z.object({ playerId: id, matchId: z.string().regex(MATCH_ID_PATTERN, "not an id") });
 const Ban = z.object({ banned: z.boolean() });
 
 export function adminRoutes(store: Store): Router {
@@ -50,10 +49,9 @@ export function adminRoutes(store: Store): Router {
 
   router.put("/players/:playerId/name", async (request, response) => {
     const { playerId } = checked(Player, request.params);
-    const verdict = checkName(checked(Renaming, request.body).name);
-    if ("fault" in verdict) throw new Refusal(400, verdict.fault, "bad-name");
-    await change({ id: playerId, ...verdict });
-    await tellEveryRoom({ type: "rename", playerId, ...verdict });
+    const name = nameIn(request);
+    await change({ id: playerId, name });
+    await tellEveryRoom({ type: "rename", playerId, name });
     log.info("The operator renamed player {playerId}.", { playerId });
     response.json({});
   });

@@ -1,12 +1,11 @@
 /** What a cup's vote is between, and what follows from it. */
 
-import { GAMES } from "../../shared/games/registry.ts";
 import type { Choice } from "../../shared/sim/card.ts";
 import { pick } from "../../shared/sim/random.ts";
 import { switchGame } from "../rooms/choices.ts";
 import { gameOf } from "../rooms/lineup.ts";
 import type { Party } from "../rooms/party.ts";
-import { winnerOf } from "../rooms/votes.ts";
+import { GAME_CHOICES, winnerOf } from "../rooms/votes.ts";
 import type { Cup, Step } from "./cup.ts";
 
 /** The games played most lately are left off the ballot, down to this many. */
@@ -19,9 +18,8 @@ export interface Ballot {
 }
 
 function gamesOnOffer({ games }: Cup): Choice[] {
-  const resting = games.toReversed().slice(0, Math.max(0, GAMES.length - FEWEST_GAMES));
-  return GAMES.filter(({ card }) => !resting.includes(card.id))
-    .map(({ card }) => ({ id: card.id, label: card.title, art: card.art }));
+  const resting = games.toReversed().slice(0, Math.max(0, GAME_CHOICES.length - FEWEST_GAMES));
+  return GAME_CHOICES.filter(({ id }) => !resting.includes(id));
 }
 
 /** Null unless a vote is open. The votes of those who have left do not count. */

@@ -2,8 +2,9 @@
 
 import type { Router } from "express";
 import type { Options } from "../../shared/sim/card.ts";
-import type { Outcome, Setup } from "../../shared/sim/game.ts";
+import type { Setup } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/simulation.ts";
+import type { PlayerDirectory } from "../players/players.ts";
 import type { SceneHost } from "../scenes/host.ts";
 import type { Store } from "../store/store.ts";
 
@@ -25,15 +26,14 @@ export interface SeatContext {
 /** A match that the game has arranged for one player against bots, such as one of a season. */
 export interface Fixture {
   options: Options;
+  /** It also says where the match was left, if it has been started before. */
   sheet: unknown;
   /** The player's side. */
   side: number;
-  /** Where it was left, if it has been started before. */
-  world: World | null;
   /** The page to go back to. */
   home: string;
-  /** Called every few seconds and when the match is left; with `outcome` when it is over. */
-  save(world: World, outcome: Outcome | null): void;
+  /** Called every few seconds, and when the match ends or is left. */
+  save(world: World): void;
 }
 
 export interface ServerGame {
@@ -43,5 +43,5 @@ export interface ServerGame {
   /** For `/play/<id>?fixture=<ticket>`. Throw a `Refusal` for a ticket that is no good. */
   openFixture?(store: Store, playerId: string, ticket: string): Promise<Fixture>;
   /** Mounted at `/api/games/<id>`. */
-  routes?(store: Store): Router;
+  routes?(store: Store, players: PlayerDirectory): Router;
 }

@@ -21,6 +21,13 @@ function deadLink(): Refusal {
   return new Refusal(410, message, "dead-link");
 }
 
+/** The name that a request asks for, tidied; or a refusal that says what is wrong with it. */
+export function nameIn(request: Request): string {
+  const verdict = checkName(checked(Renaming, request.body).name);
+  if ("fault" in verdict) throw new Refusal(400, verdict.fault, "bad-name");
+  return verdict.name;
+}
+
 function claimOf(request: Request): { tokenHash: string; secretHash: string; now: number } {
   return {
     secretHash: hashSecret(playerSecret(request)),
@@ -43,9 +50,7 @@ export function playerRoutes(
 
   router.put("/me/name", async (request, response) => {
     const { id } = await players.identify(playerSecret(request));
-    const changes = checkName(checked(Renaming, request.body).name);
-    if ("fault" in changes) throw new Refusal(400, changes.fault, "bad-name");
-    await store.attempt("updatePlayer", { id, changes });
+    await store.attempt("updatePlayer", { id, changes: { name: nameIn(request) } });
     response.json(await callerOf(request));
   });
 

@@ -1,15 +1,14 @@
 /** Leaderboards and players' pages. Anyone may read them; a secret adds the caller's own part. */
 
-import { type ErrorRequestHandler, type Request, Router } from "express";
+import { type Request, Router } from "express";
 import { z } from "zod";
 import { GAMES } from "../../shared/games/registry.ts";
 import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
-import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import { playerRoutes, type SharedOrigin } from "./player-routes.ts";
-import { bearerToken, checked, playerSecret, Refusal } from "./refusal.ts";
+import { bearerToken, checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
 
 const MAX_PAGE = 10_000;
 
@@ -26,12 +25,6 @@ function noSuchPlayer(): Refusal {
     "not-found",
   );
 }
-
-/** The database's own words are for the log: they can name a host or a path. */
-export const explainOutage: ErrorRequestHandler = (error, _request, _response, next) => {
-  const message = "Records are out of reach just now. You can still play; try again shortly.";
-  next(error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error);
-};
 
 export interface RecordsOptions {
   games?: typeof GAMES;

@@ -1,6 +1,7 @@
-import type { Request } from "express";
+import type { ErrorRequestHandler, Request } from "express";
 import type { ZodType } from "zod";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
+import { StoreUnavailable } from "../store/faults.ts";
 
 /** Thrown by a route to answer `{error, reason}`. `message` is shown to the player as it stands. */
 export class Refusal extends Error {
@@ -21,6 +22,12 @@ export function checked<T>(schema: ZodType<T>, value: unknown): T {
   const { path, message } = result.error.issues[0];
   throw new Refusal(400, path.length > 0 ? `${path.join(".")}: ${message}` : message);
 }
+
+/** The database's own words are for the log: they can name a host or a path. */
+export const explainOutage: ErrorRequestHandler = (error, _request, _response, next) => {
+  const message = "Records are out of reach just now. You can still play; try again shortly.";
+  next(error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error);
+};
 
 export function bearerToken(request: Request): string | undefined {
   return request.get("authorization")?.match(/^Bearer (.+)$/)?.[1];

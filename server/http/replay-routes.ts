@@ -7,13 +7,12 @@ import type { Game } from "../../shared/sim/game.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { StoredReplay } from "../replays/read-queries.ts";
 import { SAVE_EVERY_MS } from "../replays/recordings.ts";
+import { MATCH_ID_PATTERN } from "../services.ts";
 import type { Store } from "../store/store.ts";
-import { explainOutage } from "./records-routes.ts";
-import { checked, playerSecret, Refusal } from "./refusal.ts";
+import { checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
 
 /** A match that has saved nothing for this long has lost its server. */
 const SILENCE_MS = 4 * SAVE_EVERY_MS;
-const ID_PATTERN = /^[\w-]{1,64}$/;
 
 const GhostQuery = z.object({ which: z.enum(["best", "record"]) });
 
@@ -22,7 +21,7 @@ export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Rout
   const router = Router();
 
   function find(id: string): Promise<StoredReplay> {
-    if (!ID_PATTERN.test(id)) return Promise.resolve({ status: "missing" });
+    if (!MATCH_ID_PATTERN.test(id)) return Promise.resolve({ status: "missing" });
     // A store that takes no writes silences every match, running or not.
     const silentSince = store.health().up ? Date.now() - SILENCE_MS : -1;
     return store.read("replay", { id, silentSince });

@@ -4,6 +4,7 @@ import { matchMaker } from "@colyseus/core";
 import type { Server } from "node:net";
 import process from "node:process";
 import { Counter, Gauge, Registry } from "prom-client";
+import { cpuMicros } from "../figures.ts";
 import type { Scheduler } from "../rooms/scheduler.ts";
 import type { Store } from "../store/store.ts";
 import { COUNTERS, TICK_LATENESS } from "./counters.ts";
@@ -13,11 +14,6 @@ export interface Measured {
   store: Store;
   scheduler: Scheduler;
   listener: Server;
-}
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 export function createRegistry({ store, scheduler, listener }: Measured): Registry {
@@ -53,7 +49,7 @@ export function createRegistry({ store, scheduler, listener }: Measured): Regist
     disk_nearly_full: ["1 while DATA_DIR is short of room.", () => +store.health().diskNearlyFull],
   };
   for (const [name, figure] of Object.entries(figures)) publish(`fieldhouse_${name}`, ...figure);
-  publish("process_cpu_seconds_total", "User and system time.", cpuSeconds);
+  publish("process_cpu_seconds_total", "User and system time.", () => cpuMicros() / 1e6);
   publish("process_resident_memory_bytes", "Memory in use.", () => process.memoryUsage().rss);
   registry.registerMetric(TICK_LATENESS);
   return registry;

@@ -9,10 +9,9 @@ import {
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
 import { PUBLIC_COLUMNS, toPublicPlayer } from "../players/player-queries.ts";
-import type { Db } from "../store/tables.ts";
+import { type Db, flag } from "../store/tables.ts";
 import { sidesOf } from "./participants.ts";
 import { periodKey } from "./periods.ts";
-import { flag } from "./result-queries.ts";
 
 const BOARD_LENGTH = 50;
 

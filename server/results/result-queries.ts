@@ -1,9 +1,9 @@
 /** Stores a result, with all that follows from it, in one transaction and exactly once. */
 
+import type { SavedResult } from "../../shared/protocol/party-view.ts";
 import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import type { Board } from "../../shared/sim/card.ts";
-import type { SavedResult } from "../services.ts";
-import type { Db, Flag, Tables } from "../store/tables.ts";
+import { type Db, flag, type Tables } from "../store/tables.ts";
 import type { JudgedMatch, JudgedSeat } from "./judging.ts";
 import { periodKey } from "./periods.ts";
 import { NEWCOMER, rateMatch, shownRating } from "./ratings.ts";
@@ -11,10 +11,6 @@ import { NEWCOMER, rateMatch, shownRating } from "./ratings.ts";
 type RatingMove = SavedResult["ratings"][number];
 
 const STANDING_KEY = ["playerId", "period", "game", "board", "withBots"] as const;
-
-export function flag(value: boolean): Flag {
-  return value ? 1 : 0;
-}
 
 /** The same line on the day's, the week's and the all-time board. */
 function inEveryPeriod(

@@ -77,9 +77,8 @@ export function openMatch(party: Party, recordings: Recordings, fixture: Fixture
   const people = seats.filter((seat) => seat.personId !== null).length;
   const kind = party.rated ? "quick" : people > 1 ? "private" : "practice";
   const start: MatchStart = { id, game, setup, seed, seats, kind, listed: party.listed, startedAt };
-  const world = fixture?.world ?? createWorld(game, setup, seed, party.tuning);
-  // A recording is verified from its seed, so one that began half way could never be.
-  const recording = world.tick === 0 ? recordings.begin(start, world) : null;
+  const world = createWorld(game, setup, seed, party.tuning);
+  const recording = recordings.begin(start, world);
   return { start, world, recording, tuned: false, gone: [], regrouping: null };
 }
 

@@ -114,7 +114,7 @@ export class Referee {
       this.screensAreReady(frame);
     }
     if (++this.#seconds % SAVE_SECONDS === 0) {
-      this.fixture?.save(this.live.world, null);
+      this.fixture?.save(this.live.world);
       if (!this.#recording?.bytes) this.listener.saveIsDue();
     }
     if (this.live.game.isDone) this.live.playOutAfter(keptSeats(this.party), frame);
@@ -188,7 +188,7 @@ export class Referee {
   /** Ends the match with no result, through no fault of its players. */
   discard(): void {
     this.#recording?.end(this.live.world, null);
-    this.fixture?.save(this.live.world, null);
+    this.fixture?.save(this.live.world);
   }
 
   finish(outcome: Outcome, frame: number, forfeit = false): void {
@@ -196,7 +196,7 @@ export class Referee {
     const result: Result = { outcome, forfeit, recorded: this.#recording !== null, saved: null };
     party.phase = { name: "result", result };
     this.#recording?.end(live.world, outcome);
-    this.fixture?.save(live.world, outcome);
+    this.fixture?.save(live.world);
     live.pause(frame);
     this.listener.partyChanged();
     this.#record(result);

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { Card, Options } from "../../shared/sim/card.ts";
-import { boardFor } from "../../shared/sim/card.ts";
+import { boardFor, type Card, type Options } from "../../shared/sim/card.ts";
+import { periodKey } from "../results/periods.ts";
 
 const SEED_BYTES = 6;
 
@@ -12,7 +12,7 @@ export function freshSeed(): number {
 export function matchSeed(card: Card, options: Options, startedAt: number): number {
   const board = boardFor(card, options);
   if (!board?.daily) return freshSeed();
-  const day = new Date(startedAt).toISOString().slice(0, 10);
+  const day = periodKey("day", startedAt);
   return createHash("sha256").update(`${card.id}/${board.id}/${day}`).digest()
     .readUIntBE(0, SEED_BYTES);
 }

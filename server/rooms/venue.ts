@@ -3,8 +3,8 @@
 import { matchMaker, Server } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
 import type * as http from "node:http";
-import process from "node:process";
 import type { Cluster } from "../cluster.ts";
+import { cpuMicros } from "../figures.ts";
 import { findServerGame } from "../games/registry.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { relaySockets, siblingPort } from "../http/socket-relay.ts";
@@ -65,10 +65,8 @@ export function createVenue(
   const services = { players, results: createResults(leased), recordings };
   const scheduler = new Scheduler();
   const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
-  const sampling = setInterval(() => {
-    const { user, system } = process.cpuUsage();
-    capacity.sample((user + system) / 1000, performance.now());
-  }, SAMPLE_CPU_EVERY_MS);
+  const sampleCpu = () => capacity.sample(cpuMicros() / 1000, performance.now());
+  const sampling = setInterval(sampleCpu, SAMPLE_CPU_EVERY_MS);
 
   const { siblings = new Map() } = settings;
   relaySockets(listener, siblings);

@@ -9,6 +9,10 @@ import type { MatchStart } from "../services.ts";
 
 export type Flag = 0 | 1;
 
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
 export interface Tables {
   schema: { version: number; checkedAt: number };
   players: {

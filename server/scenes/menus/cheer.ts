@@ -5,7 +5,8 @@ import { portrait } from "../../../shared/protocol/portrait.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { sideCount } from "../../../shared/sim/game.ts";
 import { type Button, button, type List, list, type Scene, scene } from "../scene.ts";
-import { doing, type Menu, namesOf, opening, SHORT_BODY, status, title } from "./menu.ts";
+import { moreButton } from "./links.ts";
+import { doing, type Menu, namesOf, SHORT_BODY, status, title } from "./menu.ts";
 
 /** A row of noises that are for no side in particular, and then `others`. */
 export function noiseButtons(menu: Menu, at: List["at"], others: Button[] = []): List {
@@ -32,7 +33,6 @@ export function cheerMenu(menu: Menu, note: string): Scene {
       ...doing(menu, { type: "cheer", cheer: { noise: "cheer", side } }),
     });
   });
-  const more = button({ label: "More", ...opening(menu, { name: "more" }) });
   return scene("Cheer", {
     title: title("Cheer them on!"),
     status: status(note),
@@ -43,6 +43,6 @@ export function cheerMenu(menu: Menu, note: string): Scene {
       columns: 2,
       uprightColumns: sides.length > 2 ? 2 : 1,
     }),
-    noises: noiseButtons(menu, [50, 890, 1820, 160], [more]),
+    noises: noiseButtons(menu, [50, 890, 1820, 160], [moreButton(menu)]),
   });
 }

@@ -1,11 +1,11 @@
 /** Picking one of several: by a vote for the game or a stage, or as the host for other options. */
 
-import { GAMES } from "../../../shared/games/registry.ts";
 import { counted } from "../../../shared/protocol/words.ts";
 import type { Choice } from "../../../shared/sim/card.ts";
 import { gameOf, optionsOf } from "../../rooms/lineup.ts";
 import type { Action } from "../../rooms/actions.ts";
 import type { Person } from "../../rooms/party.ts";
+import { GAME_CHOICES } from "../../rooms/votes.ts";
 import { type Button, button, type List, list, type Scene, scene } from "../scene.ts";
 import {
   BODY,
@@ -32,7 +32,7 @@ interface Ballot {
 export function gameVote(menu: Menu): Scene {
   return vote(menu, {
     subject: "Game",
-    choices: GAMES.map(({ card }) => ({ id: card.id, label: card.title, art: card.art })),
+    choices: GAME_CHOICES,
     leading: menu.party.game,
     voteOf: (person) => person.gameVote,
     cast: (game) => ({ type: "voteGame", game }),

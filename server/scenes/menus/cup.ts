@@ -10,10 +10,11 @@ import { awaitedIn } from "../../cup/progress.ts";
 import { peopleIn, tableOf } from "../../cup/table.ts";
 import { heatView } from "../../cup/view.ts";
 import { gameOf } from "../../rooms/lineup.ts";
-import { type Button, button, image, list, type Scene, scene } from "../scene.ts";
+import { button, image, list, type Scene, scene } from "../scene.ts";
 import { cheerMenu, noiseButtons } from "./cheer.ts";
 import { ballotTile, grid } from "./choices.ts";
 import { links } from "./interlude.ts";
+import { moreButton } from "./links.ts";
 import { readyButton } from "./lobby.ts";
 import {
   columnsFor,
@@ -71,10 +72,6 @@ export function standingOf({ party, me }: Menu, cup: Cup): string {
 function waitingFor({ party, me }: Menu, cup: Cup): string | null {
   const late = awaitedIn(party, cup).filter((person) => !person.ready);
   return late.length === 0 || late.includes(me) ? null : `Waiting for ${namesOf(late)}.`;
-}
-
-function moreButton(menu: Menu): Button {
-  return button({ label: "More", ...opening(menu, { name: "more" }) });
 }
 
 function voteMenu(menu: Menu, cup: Cup, { subject, choices }: Ballot): Scene {

@@ -42,3 +42,7 @@ export function hostLink(menu: Menu): Button {
     ...opening(menu, { name: "host" }),
   });
 }
+
+export function moreButton(menu: Menu): Button {
+  return button({ label: "More", ...opening(menu, { name: "more" }) });
+}

@@ -83,9 +83,13 @@ export function columnsFor(count: number): number {
   return count === 4 ? 2 : count <= 6 || count === 9 ? 3 : 4;
 }
 
+/** A name for a sentence, which it cannot then reorder if it is written from right to left. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 /** "Ann", "Ann and Bo", or "Ann and 2 others". */
 export function namesOf(people: readonly { name: string }[]): string {
-  // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-  const names = people.map(({ name }) => `\u2068${name}\u2069`);
+  const names = people.map(({ name }) => isolated(name));
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(" and ");
 }

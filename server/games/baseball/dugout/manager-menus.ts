@@ -14,13 +14,15 @@ import {
 import { currentBatter } from "../../../../shared/games/baseball/rules/matchup.ts";
 import { type Batter, batterOf, pitcherOf } from "../../../../shared/games/baseball/teams/team.ts";
 import { TICK } from "../../../../shared/sim/time.ts";
-import { footer, SHORT_BODY, status, title } from "../../../scenes/menus/menu.ts";
+import { footer, isolated, SHORT_BODY, status, title } from "../../../scenes/menus/menu.ts";
 import { type Button, button, list, type Scene, scene } from "../../../scenes/scene.ts";
 import type { Bench, Page } from "./bench.ts";
 
 const HOME: Page = { name: "home" };
 /** As many rows as the smallest phone has room for. */
 const UPRIGHT_ROWS = 7;
+/** On the scale of `tiredness`. */
+const WORN_OUT = 0.5;
 
 function page(name: string, note: string, items: Button[], columns: number, last: Button): Scene {
   const uprightColumns = items.length > UPRIGHT_ROWS ? 2 : 1;
@@ -45,8 +47,8 @@ function pitcherCondition({ fixture, side, state, tuning }: Bench): string {
   const pitcher = pitcherOf(fixture.teams[side], posts[PITCHER]);
   const pitches = readCount(counts, pitchingCell(posts[PITCHER], "pitches"));
   const tired = tiredness(pitcher, pitches, tuning);
-  const condition = tired === 0 ? "fresh" : tired < 0.5 ? "tiring" : "worn out";
-  return `\u2068${pitcher.name}\u2069 is ${condition}: ${pitches} pitches`;
+  const condition = tired === 0 ? "fresh" : tired < WORN_OUT ? "tiring" : "worn out";
+  return `${isolated(pitcher.name)} is ${condition}: ${pitches} pitches`;
 }
 
 function homeMenu(bench: Bench): Scene {
@@ -126,7 +128,7 @@ function pinchHitMenu(bench: Bench): Scene {
     return button({ label: batter.name, detail, ...substitute(bench, "pinchHit", player) });
   });
   const up = currentBatter(fixture, book);
-  return page("Pinch-hit", `For \u2068${up.name}\u2069: ${hitting(up)}`, players, 2, back(bench));
+  return page("Pinch-hit", `For ${isolated(up.name)}: ${hitting(up)}`, players, 2, back(bench));
 }
 
 function bullpenMenu(bench: Bench): Scene {

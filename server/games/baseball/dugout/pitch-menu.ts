@@ -9,7 +9,15 @@ import {
 import { currentBatter, currentPitcher } from "../../../../shared/games/baseball/rules/matchup.ts";
 import type { Hand } from "../../../../shared/games/baseball/teams/team.ts";
 import { button, type List, list, type Scene, scene } from "../../../scenes/scene.ts";
-import { BODY, columnsFor, footer, SHORT_BODY, status, title } from "../../../scenes/menus/menu.ts";
+import {
+  BODY,
+  columnsFor,
+  footer,
+  isolated,
+  SHORT_BODY,
+  status,
+  title,
+} from "../../../scenes/menus/menu.ts";
 import type { Bench } from "./bench.ts";
 
 /** The picture's units for a metre of break. */
@@ -53,7 +61,7 @@ export function pitchMenu(bench: Bench): Scene {
   const count = `${book.balls}–${book.strikes}`;
   return scene("Pitch", {
     title: title("Choose your pitch"),
-    status: status(`${count} to \u2068${currentBatter(fixture, book).name}\u2069`),
+    status: status(`${count} to ${isolated(currentBatter(fixture, book).name)}`),
     pitches: pitchList(bench, currentPitcher(fixture, book).pitches, SHORT_BODY),
     dugout: button({
       at: [510, 890, 900, 160],

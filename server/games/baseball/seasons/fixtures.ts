@@ -56,6 +56,7 @@ export function openFixture(store: Store, playerId: string, ticket: string): Pro
   return visit(store, playerId, (locker): Fixture => {
     const { fixture, side, home } = findDue(locker, ticket);
     const { innings, designatedHitter, ...rest } = fixture;
+    // The scorebook outlasts changes to the rest of the state, so a game resumes from that.
     const resume = locker.get("playing", ticket);
     const sheet: Sheet = { ...rest, ...(resume && { resume }) };
     // The sheet decides who plays. These only give a rematch the same clubs.
@@ -70,8 +71,6 @@ export function openFixture(store: Store, playerId: string, ticket: string): Pro
       },
       sheet,
       side,
-      // The scorebook outlasts changes to the rest of the state, so a game resumes from that.
-      world: null,
       home,
       save: scorekeeper(new Locker(store, playerId), ticket, firstBook({ ...fixture, resume })),
     };

@@ -21,9 +21,8 @@ import { sheetFor } from "../../../../shared/games/baseball/sheet.ts";
 import { findTeam, TEAMS } from "../../../../shared/games/baseball/teams/league.ts";
 import { readTeam } from "../../../../shared/games/baseball/teams/team-schema.ts";
 import type { Team } from "../../../../shared/games/baseball/teams/team.ts";
-import { explainOutage } from "../../../http/records-routes.ts";
-import { checked, playerSecret, Refusal } from "../../../http/refusal.ts";
-import { createPlayers } from "../../../players/players.ts";
+import { checked, explainOutage, playerSecret, Refusal } from "../../../http/refusal.ts";
+import type { PlayerDirectory } from "../../../players/players.ts";
 import { freshSeed } from "../../../rooms/seeds.ts";
 import type { Store } from "../../../store/store.ts";
 import type { Locker } from "./locker.ts";
@@ -130,9 +129,8 @@ async function skipGames(locker: Locker, body: unknown, id: string): Promise<Sea
   return showSeason(locker, id);
 }
 
-export function routes(store: Store): Router {
+export function routes(store: Store, players: PlayerDirectory): Router {
   simulator.start();
-  const players = createPlayers(store);
   const answer = (action: Action): RequestHandler<{ id: string }> => async (request, response) => {
     const { id } = await players.authenticate(playerSecret(request as Request));
     const work = (locker: Locker) => action(locker, request.body, request.params.id);

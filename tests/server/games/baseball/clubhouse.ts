@@ -20,7 +20,7 @@ export async function openClubhouse() {
   const location = await freshLocation();
   const store = await testStore(location);
   const players = createPlayers(store);
-  const api = Router().use("/games/baseball", baseballServer.routes(store));
+  const api = Router().use("/games/baseball", baseballServer.routes(store, players));
   const listener = createApp({}, players, { api, operator: Router(), pages: Router() }).listen(
     0,
     "127.0.0.1",

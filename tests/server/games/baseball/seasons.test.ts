@@ -32,7 +32,7 @@ function play(fixture, seed, until = (_book) => false) {
   for (const seat of [0, 1]) match.bots[seat] = createBot(baseball, "normal", seat, setup, seed);
   const { world } = match;
   while (!match.outcome() && !until(world.state.book)) match.step();
-  const save = () => fixture.save(world, match.outcome());
+  const save = () => fixture.save(world);
   save();
   return { book: world.state.book, save };
 }
