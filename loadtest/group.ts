@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom } from "../client/net/entry.ts";
+import { createRoom } from "../client/net/new-room.ts";
 import { MAX_PEOPLE, type Role } from "../shared/protocol/party-view.ts";
 import { optionsFrom } from "../shared/sim/card.ts";
 import type { BotLevel, Game } from "../shared/sim/game.ts";

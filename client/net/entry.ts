@@ -5,8 +5,6 @@ import { PAIRED, type QueueRequest, type SeatRequest } from "../../shared/protoc
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { ApiError, callApi, type Caller } from "./api.ts";
 
-export { createRoom } from "./new-room.ts";
-
 type Reservation = Parameters<Client["consumeSeatReservation"]>[0];
 
 const REQUEUE_MS = 1000;

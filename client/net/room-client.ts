@@ -177,6 +177,7 @@ export class RoomClient {
         this.party.value = payload;
         break;
       case Down.match:
+        if (payload) this.serverClock.prepareForMatch();
         if (payload?.id === this.match.peek()?.id) break;
         this.mirror = this.cue.value = null;
         this.#senders.clear();

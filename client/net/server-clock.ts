@@ -10,8 +10,7 @@ const FEW_SAMPLES = 12;
 const PING_EVERY = ticksIn(2);
 /** While other messages show each end that the other is alive, only the estimate needs pings. */
 const BUSY_PING_EVERY = ticksIn(8);
-/** After connecting, and when samples arrive late, the estimate is renewed quickly. */
-const BURST_PINGS = SAMPLES;
+/** Before a match, and when samples arrive late, the estimate is renewed quickly. */
 const BURST_EVERY = ticksIn(0.1);
 /** On top of the slowest usual trip. */
 const MARGIN = 1;
@@ -42,7 +41,7 @@ export class ServerClock {
   #lastPingAt = -Infinity;
   #lastSampleAt = -Infinity;
   #lastHeardAt = -Infinity;
-  #burst = BURST_PINGS;
+  #burst = 0;
 
   get isKnown(): boolean {
     return this.#trips.length > 0;
@@ -78,8 +77,13 @@ export class ServerClock {
     this.#lastHeardAt = now;
   }
 
+  /** A lobby can do with a rough estimate, and a match cannot. */
+  prepareForMatch(): void {
+    this.#burst = Math.max(this.#burst, SAMPLES - this.#trips.length);
+  }
+
   hurry(): void {
-    if (this.#burst === 0) this.#burst = BURST_PINGS;
+    if (this.#burst === 0) this.#burst = SAMPLES;
   }
 
   notePong(ping: number, serverFrame: number, now: number): void {

@@ -1,7 +1,7 @@
 /** How far the puck is corrected, in play between two normal bots on the far side of a slow link. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
 import type { Puck, State } from "../../shared/games/air-hockey/state.ts";
 import { createBot } from "../../shared/sim/bots.ts";

@@ -1,7 +1,8 @@
 /** Many people arriving at the same moment, each of them new to the server. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom, findQuickMatch } from "../../client/net/entry.ts";
+import { findQuickMatch } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { card } from "../../shared/games/air-hockey/card.ts";
 import { stranger } from "../visitor.ts";
 import { atOnce, besideRooms, timed, type Timing } from "./bystanders.ts";

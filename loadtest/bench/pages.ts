@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import type { Browser, BrowserContextOptions, Page, Response } from "playwright-core";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { percentile } from "../../shared/sim/maths.ts";
 import { startDelayProxy } from "../delay-proxy.ts";

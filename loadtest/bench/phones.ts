@@ -1,7 +1,7 @@
 /** From a party phone's input to the changed state on its screen, on loopback, without drawing. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { volleyball } from "../../shared/games/volleyball/game.ts";
 import { type InputLayout, pack } from "../../shared/sim/input.ts";
 import { percentile } from "../../shared/sim/maths.ts";

@@ -1,7 +1,7 @@
 /** From a press in a phone's menu to the changed scene on that phone, without drawing. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import type { RoomClient } from "../../client/net/room-client.ts";
 import { itemsOf } from "../../client/scenes/model.ts";
 import { card } from "../../shared/games/volleyball/card.ts";

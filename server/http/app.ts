@@ -39,6 +39,7 @@ export function createApp(
   players: PlayerDirectory,
   routes: Routes,
 ): Express {
+  const readBody = express.json({ limit: LIMITS.bodyBytes, inflate: false });
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.trustedProxies)
@@ -47,10 +48,10 @@ export function createApp(
       next();
     })
     .use(["/api", "/admin", "/metrics"], guardCalls(settings))
-    .use(["/api", "/admin"], express.json({ limit: LIMITS.bodyBytes, inflate: false }))
+    .use("/admin", readBody)
     .use(routes.operator)
     .use((_request, _response, next) => giveWay("new").then(next))
-    .use("/api", guardNewPlayers(players, settings.adminToken), routes.api)
+    .use("/api", readBody, guardNewPlayers(players, settings.adminToken), routes.api)
     .use(["/api", "/admin"], () => {
       throw new Refusal(404, "There is no such call.", "unknown");
     })

@@ -1,7 +1,7 @@
 /** Limits per address. A request with the admin token is held to none of them. */
 
 import type { Request } from "express";
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal } from "./refusal.ts";
@@ -10,7 +10,7 @@ const PERIOD_SECONDS = { minute: 60, hour: 3600 };
 const IPV6_GROUPS = 8;
 
 export function isAdminToken(given: string | undefined, adminToken: string | undefined): boolean {
-  const digest = (text: string) => createHash("sha256").update(text).digest();
+  const digest = (text: string) => hash("sha256", text, "buffer");
   return !!given && !!adminToken && timingSafeEqual(digest(given), digest(adminToken));
 }
 

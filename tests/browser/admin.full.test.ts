@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { enter, stranger, until } from "../support/visitors.ts";
 import { press, useArcade } from "./harness.ts";
 import { postScore, signIn } from "./operator.ts";

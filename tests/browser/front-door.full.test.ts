@@ -1,7 +1,7 @@
 /** A newcomer's way in: the home page, and each thing that can go wrong before a match. */
 
 import { expect, test } from "vitest";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { visitHome } from "../../loadtest/bench/pages.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { enter, stranger } from "../support/visitors.ts";

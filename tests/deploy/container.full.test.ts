@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { startPostgres } from "../server/store/postgres-server.ts";
 import { startRedis } from "../support/cluster.ts";
 import { freePort } from "../support/ports.ts";

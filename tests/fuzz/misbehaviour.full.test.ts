@@ -5,7 +5,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Down, Up } from "../../shared/protocol/messages.ts";
 import { MAX_LEAD_TICKS } from "../../shared/sim/input-track.ts";

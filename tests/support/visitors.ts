@@ -2,7 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import { expect, vi } from "vitest";
-import { createRoom } from "../../client/net/entry.ts";
+import { createRoom } from "../../client/net/new-room.ts";
 import { RoomSocket } from "../../client/net/room-socket.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 

@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { Mirror } from "../../../client/net/mirror.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
 import { BotSeat } from "../../../loadtest/bot-seat.ts";

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { ServerClock } from "../../../client/net/server-clock.ts";
+import { Down } from "../../../shared/protocol/messages.ts";
 import { TICK_MS } from "../../../shared/sim/time.ts";
+import { VirtualRoom } from "../../support/virtual-room.ts";
 
 /** 75 ms ± 30, evenly spread. */
 const USUAL_MS = Array.from({ length: 23 }, (_, i) => 45 + 60 * (i * 7 % 23) / 22);
@@ -29,4 +31,13 @@ test("a slow trip that recurs is allowed for", () => {
 
 test("the first ping is enough to set a lead", () => {
   expect(leadMs([75])).toBeCloseTo(75 + TICK_MS);
+});
+
+test("pings are few in a lobby, and fill the estimate in the countdown to the first match", () => {
+  const room = new VirtualRoom("air-hockey");
+  const ada = room.join("Ada");
+  room.run(3);
+  expect(ada.payloads(Down.pong)).toHaveLength(2);
+  room.start();
+  expect(ada.payloads(Down.pong).length).toBeGreaterThanOrEqual(24);
 });

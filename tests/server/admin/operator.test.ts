@@ -2,7 +2,7 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { startServerProcess } from "../../support/server-process.ts";
 import { enter, playBots, stranger, until } from "../../support/visitors.ts";

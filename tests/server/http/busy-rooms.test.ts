@@ -1,7 +1,7 @@
 import express from "express";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { roomRoutes } from "../../../server/http/room-routes.ts";
 import { stranger } from "../../support/visitors.ts";
 

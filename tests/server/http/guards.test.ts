@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { callApi } from "../../../client/net/api.ts";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { networkOf } from "../../../server/http/rate-limits.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { startServerProcess } from "../../support/server-process.ts";

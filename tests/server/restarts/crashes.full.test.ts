@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { request } from "../../../client/net/api.ts";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { airHockey } from "../../../shared/games/air-hockey/game.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
 import { readReplay } from "../../../shared/replay/file.ts";

@@ -3,7 +3,8 @@
 import process from "node:process";
 import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
-import { createRoom, findQuickMatch } from "../../../client/net/entry.ts";
+import { findQuickMatch } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { airHockey } from "../../../shared/games/air-hockey/game.ts";
 import { ticketFor } from "../../../shared/games/baseball/season/clubhouse.ts";
 import { TEAMS } from "../../../shared/games/baseball/teams/league.ts";

@@ -1,7 +1,7 @@
 /** People on the real client's code, who note where each of their matches stopped and went on. */
 
 import { expect, onTestFinished } from "vitest";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { Mirror } from "../../../client/net/mirror.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
 import { itemsOf } from "../../../client/scenes/model.ts";

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { callApi } from "../../../client/net/api.ts";
-import { createRoom } from "../../../client/net/entry.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
 import { startServer } from "../../../server/server.ts";
 import { findGame } from "../../../shared/games/registry.ts";
