@@ -1,7 +1,7 @@
 /** Estimates the server's clock from pings. All times here are in frames, with a fraction. */
 
 import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
-import { clamp, percentile } from "../../shared/sim/maths.ts";
+import { clamp, median } from "../../shared/sim/maths.ts";
 import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 
 const SAMPLES = 24;
@@ -20,8 +20,8 @@ const MARGIN = 1;
  * one that stands alone, which would otherwise lengthen the lead for minutes.
  */
 function slowestUsual(trips: readonly number[]): number {
-  const median = percentile(trips, 0.5);
-  const limit = median + Math.max(3 * (median - Math.min(...trips)), 1);
+  const middle = median(trips);
+  const limit = middle + Math.max(3 * (middle - Math.min(...trips)), 1);
   const usual = trips.filter((trip) => trip <= limit).sort((a, b) => b - a);
   return usual[usual.length > FEW_SAMPLES ? 1 : 0];
 }
@@ -95,7 +95,7 @@ export class ServerClock {
     );
     const ups = this.#trips.map((trip) => trip.up);
     const downs = this.#trips.map((trip) => trip.down);
-    const [up, down] = [percentile(ups, 0.5), percentile(downs, 0.5)];
+    const [up, down] = [median(ups), median(downs)];
     this.offset = (up - down) / 2;
     this.roundTrip = up + down;
     this.lead = clamp(slowestUsual(ups) - this.offset + MARGIN, 0, MAX_CLIENT_LEAD_TICKS);

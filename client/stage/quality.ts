@@ -1,4 +1,4 @@
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 
 export interface Quality {
   /** The share of the screen's pixels drawn, each way. */
@@ -31,7 +31,7 @@ export class QualityGovernor {
     times.push(nowMs);
     if (times.length <= JUDGE_AFTER_FRAMES || nowMs - times[0] < JUDGE_AFTER_MS) return;
     const gaps = times.slice(1).map((time, i) => time - times[i]);
-    if (percentile(gaps, 0.5) > SLOW_FRAME_MS && this.#level < LEVELS.length - 1) this.#level++;
+    if (median(gaps) > SLOW_FRAME_MS && this.#level < LEVELS.length - 1) this.#level++;
     this.#times = [];
   }
 }

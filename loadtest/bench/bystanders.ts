@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { costBetween, fetchFigures, type Target } from "../cost.ts";
 import { Crowd } from "../crowd.ts";
 import { startOwnServer } from "../own-server.ts";
@@ -57,7 +57,7 @@ async function timing(server: Target, what: string, work: Work): Promise<Timing>
   const worst = after.lateness.findLastIndex((count, bucket) => count > before.lateness[bucket]);
   return {
     what,
-    ...waits && { "median ms": percentile(waits, 0.5), "slowest ms": Math.max(...waits) },
+    ...waits && { "median ms": median(waits), "slowest ms": Math.max(...waits) },
     "server CPU ms": (after.cpuMicros - before.cpuMicros) / 1000,
     "ticks late, p99 ms": costBetween(before, before, after, ROOMS).tickLateMs.p99,
     "ticks late, worst ms": (worst + 1) * after.latenessBucketMs,

@@ -1,10 +1,11 @@
 /** How many air hockey rooms run on time, on our server and on the yardstick. */
 
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { type Limit, ramp } from "../ramp.ts";
 import { findCapacity } from "../run.ts";
 import { withYardstick } from "../yardstick/load.ts";
-import { byTurns, median, ratios } from "./pairs.ts";
+import { byTurns, ratios } from "./pairs.ts";
 import { PLAIN } from "./room-cost.ts";
 
 const RAMP = { lateMs: 8, warmUpSeconds: 4, seconds: 6 };

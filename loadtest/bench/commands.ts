@@ -7,7 +7,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { timed } from "./bystanders.ts";
 import { makeHistory, SIZES } from "./history.ts";
 
@@ -69,7 +69,7 @@ export async function benchCommands(): Promise<object[]> {
       writeFileSync(join(dataDir, REPLAY_FILE), replay.text);
       const starts: number[] = [];
       while (starts.length < STARTS) starts.push(await timeStart(dataDir));
-      rows.push({ input: size.name, command: "serve", ms: percentile(starts, 0.5) });
+      rows.push({ input: size.name, command: "serve", ms: median(starts) });
       for (const { [index]: command } of COMMANDS) {
         rows.push({ input: size.name, command, ms: await timed(() => run(command)) });
       }

@@ -5,7 +5,7 @@ import { createRoom } from "../../client/net/new-room.ts";
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
 import type { Puck, State } from "../../shared/games/air-hockey/state.ts";
 import { createBot } from "../../shared/sim/bots.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median, percentile } from "../../shared/sim/maths.ts";
 import { TICK, TICK_MS } from "../../shared/sim/time.ts";
 import { BotSeat } from "../bot-seat.ts";
 import type { Target } from "../cost.ts";
@@ -74,7 +74,7 @@ export async function benchCorrections(): Promise<object[]> {
     return {
       "round trip": `${roundTripMs} ± ${jitterMs} ms`,
       "corrections/min": visible.length / (frames.length * TICK / 60),
-      "median cm": percentile(visible, 0.5),
+      "median cm": median(visible),
       "95th percentile cm": percentile(visible, 0.95),
     };
   })).finally(server.stop);

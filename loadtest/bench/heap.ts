@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { callApi } from "../../client/net/api.ts";
 import { MAX_REMEMBERED } from "../../server/players/players.ts";
 import { GAMES } from "../../shared/games/registry.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd, type CrowdPlan } from "../crowd.ts";
 import { startCollectingServer } from "../own-server.ts";
@@ -48,7 +48,7 @@ export async function benchHeap(): Promise<object[]> {
         samples.push(await fetchFigures(server));
       }
       const { turnover, errors } = sumTallies(crowds.map(tallyOf));
-      const megabytes = (bytes: number[]) => percentile(bytes, 0.5) / 1e6;
+      const megabytes = (bytes: number[]) => median(bytes) / 1e6;
       rows.push({
         minute: row * ROW_MINUTES,
         "heap MB": megabytes(samples.map((figures) => figures.heapBytes)),

@@ -5,11 +5,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd } from "../crowd.ts";
 import { startCollectingServer } from "../own-server.ts";
 import { withYardstick } from "../yardstick/load.ts";
-import { byTurns, median, ratios } from "./pairs.ts";
+import { byTurns, ratios } from "./pairs.ts";
 import { PLAIN } from "./room-cost.ts";
 
 const ROOMS = { few: 100, many: 500 };

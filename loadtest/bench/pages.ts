@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, BrowserContextOptions, Page, Response } from "playwright-core";
 import { createRoom } from "../../client/net/new-room.ts";
 import { GAMES } from "../../shared/games/registry.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { startDelayProxy } from "../delay-proxy.ts";
 import { startOwnServer } from "../own-server.ts";
 import { stranger } from "../visitor.ts";
@@ -108,8 +108,8 @@ export async function benchPages(): Promise<object[]> {
   async function medianVisit(path: () => string | Promise<string>): Promise<Weight & Times> {
     const visits = [];
     while (visits.length < VISITS) visits.push(await visitMatch(browser, origin + await path()));
-    const median = percentile(visits.map((visit) => visit["playing ms"]), 0.5);
-    return visits.find((visit) => visit["playing ms"] === median)!;
+    const typical = median(visits.map((visit) => visit["playing ms"]));
+    return visits.find((visit) => visit["playing ms"] === typical)!;
   }
 
   const rows: object[] = [

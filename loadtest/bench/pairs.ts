@@ -1,6 +1,6 @@
 /** Measures several things by turns, so that a slow spell of the machine falls on all alike. */
 
-import { percentile } from "../../shared/sim/maths.ts";
+import { median } from "../../shared/sim/maths.ts";
 
 const ROUNDS = 3;
 
@@ -11,10 +11,6 @@ export async function byTurns<Result>(runs: (() => Promise<Result>)[]): Promise<
     for (const [index, run] of runs.entries()) results[index].push(await run());
   }
   return results;
-}
-
-export function median(values: number[]): number {
-  return percentile(values, 0.5);
 }
 
 /** The median of the rounds' ratios, and then each. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom } from "../../client/net/new-room.ts";
 import { volleyball } from "../../shared/games/volleyball/game.ts";
 import { type InputLayout, pack } from "../../shared/sim/input.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median, percentile } from "../../shared/sim/maths.ts";
 import { startOwnServer } from "../own-server.ts";
 import { Totals } from "../totals.ts";
 import { stranger, Visitor } from "../visitor.ts";
@@ -45,7 +45,7 @@ export async function benchPhones(): Promise<object[]> {
     }
     rows.push({
       input,
-      "median ms": percentile(times, 0.5),
+      "median ms": median(times),
       "95th percentile ms": percentile(times, 0.95),
     });
   }

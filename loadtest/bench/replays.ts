@@ -19,7 +19,7 @@ import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
 import { Script } from "../../shared/replay/script.ts";
 import type { Command, Game, Setup } from "../../shared/sim/game.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median, roundTo } from "../../shared/sim/maths.ts";
 import { createRandom, nextShare } from "../../shared/sim/random.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";
 import { cloneWorld, type World } from "../../shared/sim/simulation.ts";
@@ -133,7 +133,7 @@ function timed(work: () => unknown): number {
   return performance.now() - start;
 }
 
-const rounded = (value: number) => Math.round(value * 100) / 100;
+const rounded = (value: number) => roundTo(value, 2);
 
 export async function benchReplays(gameId = "air-hockey"): Promise<ReplayFigures> {
   const game = findGame(gameId)!;
@@ -164,7 +164,7 @@ export async function benchReplays(gameId = "air-hockey"): Promise<ReplayFigures
       storedBytes: file.length - log.length + Buffer.byteLength(log, "base64"),
       fileBytes: file.length,
       openMs: rounded(openMs),
-      seekMs: { p50: rounded(percentile(seeks, 0.5)), max: rounded(Math.max(...seeks)) },
+      seekMs: { p50: rounded(median(seeks)), max: rounded(Math.max(...seeks)) },
       recordingMicrosPerRoomSecond: rounded(await recordingCost(store, service, played)),
     };
   } finally {

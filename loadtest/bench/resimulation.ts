@@ -7,7 +7,7 @@ import type { DownMessage } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
 import { type Options, optionsFrom } from "../../shared/sim/card.ts";
 import type { Game, Setup } from "../../shared/sim/game.ts";
-import { percentile } from "../../shared/sim/maths.ts";
+import { median, percentile } from "../../shared/sim/maths.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";
 import { TICK_MS, TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 
@@ -75,7 +75,7 @@ export function benchResimulation(): Promise<object[]> {
     return {
       game: game.card.id,
       seats: played[0].setup.sides.length,
-      "median ms": percentile(least, 0.5),
+      "median ms": median(least),
       "worst ms": Math.max(...least),
       "single run, p99 ms": percentile(runs[0], 0.99),
       "single run, worst ms": Math.max(...runs[0]),

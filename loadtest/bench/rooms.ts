@@ -4,10 +4,11 @@ import { airHockey } from "../../shared/games/air-hockey/game.ts";
 import type { State } from "../../shared/games/air-hockey/state.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { Down } from "../../shared/protocol/messages.ts";
+import { median } from "../../shared/sim/maths.ts";
 import { TICK } from "../../shared/sim/time.ts";
 import type { Crowd } from "../crowd.ts";
 import { seatsIn } from "../group.ts";
-import { byTurns, median, ratios } from "./pairs.ts";
+import { byTurns, ratios } from "./pairs.ts";
 import { ourCost, type RoomCost, yardstickCost } from "./room-cost.ts";
 
 const ROOMS = 200;

@@ -1,8 +1,4 @@
-/**
- * Times leaderboard and profile queries on a large store, from the main thread's side of the worker.
- *
- *     deno run -A loadtest/bench/store.ts [URL of an empty PostgreSQL database]
- */
+/** Times leaderboard and profile queries on a large store, from the main thread's side. */
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,6 +9,7 @@ import { openPostgres } from "../../server/store/postgres.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
 import { MATCHES_PER_PAGE, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import { median, percentile, roundTo } from "../../shared/sim/maths.ts";
 import {
   playerId,
   populate,
@@ -83,9 +80,11 @@ async function time(store: Store, population: Population, now: number): Promise<
       times.push(performance.now() - start);
       if (rows === 0) throw new Error(`"${query}" found nothing, so its time would mean nothing.`);
     }
-    times.sort((a, b) => a - b);
-    const percentile = (share: number) => Number(times[Math.ceil(SAMPLES * share) - 1].toFixed(1));
-    timings.push({ query, medianMs: percentile(0.5), p99Ms: percentile(0.99) });
+    timings.push({
+      query,
+      medianMs: roundTo(median(times), 1),
+      p99Ms: roundTo(percentile(times, 0.99), 1),
+    });
   }
   return timings;
 }

@@ -108,3 +108,7 @@ export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(Math.floor(share * sorted.length), sorted.length - 1)] ?? 0;
 }
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}

@@ -4,7 +4,7 @@ import { type BotName, createBot } from "./bots.ts";
 import { type Options, optionsFrom } from "./card.ts";
 import { type Game, type Setup, soleWinner } from "./game.ts";
 import { Match, type MatchListener } from "./match.ts";
-import { percentile, roundTo } from "./maths.ts";
+import { median, roundTo } from "./maths.ts";
 import { below, createRandom } from "./random.ts";
 import { createWorld, worldChecksum } from "./simulation.ts";
 import { TICK, ticksIn } from "./time.ts";
@@ -89,7 +89,7 @@ export function simulate(
     matches,
     wins,
     unfinished,
-    medianSeconds: roundTo(percentile(seconds, 0.5), 1),
+    medianSeconds: roundTo(median(seconds), 1),
     checksum: hash.toString(16).padStart(8, "0"),
     stats: tally?.report() ?? {},
   };

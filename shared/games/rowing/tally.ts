@@ -1,7 +1,7 @@
 /** The figures that `simulate rowing` reports, by side. */
 
 import type { Tally } from "../../sim/game.ts";
-import { mean, percentile, roundTo } from "../../sim/maths.ts";
+import { mean, median, roundTo } from "../../sim/maths.ts";
 import { courseOf, START } from "./courses.ts";
 import type { State } from "./state.ts";
 
@@ -16,13 +16,13 @@ interface Run {
 function summarise(runs: readonly (Run | null)[]): Record<string, number> {
   const finished = runs.filter((run) => run !== null);
   const all = (name: keyof Run) => finished.map((run) => run[name]);
-  const median = (name: keyof Run) => roundTo(percentile(all(name), 0.5), 2);
+  const typical = (name: keyof Run) => roundTo(median(all(name)), 2);
   const average = (name: keyof Run) => roundTo(mean(all(name)), 2);
   return {
     didNotFinish: runs.length - finished.length,
-    medianSeconds: median("seconds"),
-    medianMetresPerSecond: median("metresPerSecond"),
-    medianStrokesPerMinute: median("strokesPerMinute"),
+    medianSeconds: typical("seconds"),
+    medianMetresPerSecond: typical("metresPerSecond"),
+    medianStrokesPerMinute: typical("strokesPerMinute"),
     missedGatesPerRace: average("missedGates"),
     bumpsPerRace: average("bumps"),
   };

@@ -1,5 +1,5 @@
 import type { Tally } from "../../sim/game.ts";
-import { percentile } from "../../sim/maths.ts";
+import { median } from "../../sim/maths.ts";
 import { TICK } from "../../sim/time.ts";
 import { type Act, isOver, type State } from "./state.ts";
 
@@ -7,7 +7,7 @@ import { type Act, isOver, type State } from "./state.ts";
 export function createTally(): Tally<State> {
   const runs: Act[][] = [];
   const medians = (figure: (act: Act) => number) =>
-    runs.map((acts) => Math.round(percentile(acts.map(figure), 0.5)));
+    runs.map((acts) => Math.round(median(acts.map(figure))));
   const counts = (test: (act: Act) => boolean) => runs.map((acts) => acts.filter(test).length);
   return {
     finish({ acts }) {

@@ -1,5 +1,5 @@
 import { type Game, rankByScore, type Tally } from "../../sim/game.ts";
-import { percentile } from "../../sim/maths.ts";
+import { median, percentile } from "../../sim/maths.ts";
 import { createBot } from "./bot.ts";
 import { card } from "./card.ts";
 import { courtOf } from "./court.ts";
@@ -26,7 +26,7 @@ function tally(): Tally<State> {
       knocks = 0;
     },
     report: () => ({
-      medianRallyCrossings: percentile(rallies, 0.5),
+      medianRallyCrossings: median(rallies),
       longestRallyCrossings: percentile(rallies, 1),
       shots,
     }),
