@@ -99,7 +99,6 @@ export class Figure {
     this.#blobMesh = new InstancedMesh(sphere, new MeshLambertMaterial(), this.#blobs.length);
     this.#blobs.forEach(({ colour }, i) => this.#blobMesh.setColorAt(i, colour));
     this.#blobMesh.frustumCulled = false;
-    body.castShadow = this.#blobMesh.castShadow = true;
     this.root.add(this.trunk, this.#blobMesh);
     this.rest();
     this.update(0);

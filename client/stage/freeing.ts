@@ -1,6 +1,6 @@
 import { type Material, type Mesh, type Object3D, Texture } from "three";
 
-export function materialsIn(root: Object3D): Material[] {
+function materialsIn(root: Object3D): Material[] {
   const materials: Material[] = [];
   root.traverse((object) => materials.push(...[(object as Mesh).material ?? []].flat()));
   return materials;

@@ -1,17 +1,7 @@
 import { median } from "../../shared/sim/maths.ts";
 
-export interface Quality {
-  /** The share of the screen's pixels drawn, each way. */
-  resolution: number;
-  shadows: boolean;
-}
-
-const LEVELS: readonly Quality[] = [
-  { resolution: 1, shadows: true },
-  { resolution: 0.8, shadows: false },
-  { resolution: 0.6, shadows: false },
-  { resolution: 0.45, shadows: false },
-];
+/** The share of the screen's pixels drawn, each way. */
+const RESOLUTIONS = [1, 0.8, 0.6, 0.45];
 /** Just slower than the 30 frames a second that a phone saving power is held to. */
 const SLOW_FRAME_MS = 36;
 const JUDGE_AFTER_MS = 1000;
@@ -22,8 +12,8 @@ export class QualityGovernor {
   #level = 0;
   #times: number[] = [];
 
-  get quality(): Quality {
-    return LEVELS[this.#level];
+  get resolution(): number {
+    return RESOLUTIONS[this.#level];
   }
 
   noteFrame(nowMs: number): void {
@@ -31,7 +21,7 @@ export class QualityGovernor {
     times.push(nowMs);
     if (times.length <= JUDGE_AFTER_FRAMES || nowMs - times[0] < JUDGE_AFTER_MS) return;
     const gaps = times.slice(1).map((time, i) => time - times[i]);
-    if (median(gaps) > SLOW_FRAME_MS && this.#level < LEVELS.length - 1) this.#level++;
+    if (median(gaps) > SLOW_FRAME_MS && this.#level < RESOLUTIONS.length - 1) this.#level++;
     this.#times = [];
   }
 }

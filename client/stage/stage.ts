@@ -2,7 +2,7 @@ import { NeutralToneMapping, WebGLRenderer } from "three";
 import type { InputValues } from "../../shared/sim/input.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
 import type { Frame, View } from "../games/contract.ts";
-import { free, materialsIn } from "./freeing.ts";
+import { free } from "./freeing.ts";
 import { QualityGovernor } from "./quality.ts";
 
 type AnyView = View<unknown, InputValues, TuningValues>;
@@ -40,15 +40,11 @@ export class Stage {
 
   #fit(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const { resolution, shadows } = this.#governor.quality;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * resolution;
-    const wanted = [width, height, ratio, shadows].join();
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.#governor.resolution;
+    const wanted = [width, height, ratio].join();
     if (wanted === this.#fitted || width * height === 0) return;
     this.#fitted = wanted;
     this.#renderer.setDrawingBufferSize(width, height, ratio);
     this.view.resize(width / height);
-    if (this.#renderer.shadowMap.enabled === shadows) return;
-    this.#renderer.shadowMap.enabled = shadows;
-    for (const material of materialsIn(this.view.scene)) material.needsUpdate = true;
   }
 }

@@ -77,7 +77,7 @@ export function paintSurface(): CanvasTexture {
       pen.rotate(Math.PI);
     }
     paintCentre(pen);
-    // The rails' shade is painted in, so the table looks the same on a device with shadows off.
+    // The rails' shade is painted in, since no light casts a shadow.
     pen.shadowColor = pen.strokeStyle = "#020a14";
     pen.shadowBlur = 45;
     pen.lineWidth = 60;
