@@ -35,8 +35,8 @@ const SKILLS: Record<BotLevel, Skill> = {
     strokeError: 0.08,
   },
   normal: {
-    strokesPerMinute: 32,
-    vigour: 0.9,
+    strokesPerMinute: 34,
+    vigour: 0.94,
     reaction: 0.2,
     timingError: 0.05,
     strokeError: 0.05,

@@ -7,7 +7,7 @@ const COURSES = [
   {
     id: "willow",
     label: "Willow Run",
-    blurb: "Wide and gentle",
+    blurb: "A gentle slalom",
     art: courseArt("#62b552", "#1f9bc4", "#2f8f4e", "M0 72h22c40 0 36-40 70-40s36 22 76 16"),
   },
   {

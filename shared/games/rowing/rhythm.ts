@@ -15,7 +15,7 @@ const PERIOD_FOLLOWING = 0.22;
 const NEW_RATE = 0.25;
 const NEW_RATE_FOLLOWING = 0.8;
 /** How far each beat moves the period back toward the bot's own. */
-const OWN_PULL = 0.02;
+const OWN_PULL = 0.015;
 
 /** Times are in ticks. */
 export class Rhythm {

@@ -3,7 +3,7 @@
 import { courseOf } from "../../../../shared/games/rowing/courses.ts";
 import { rowing } from "../../../../shared/games/rowing/game.ts";
 import { onRim } from "../../../../shared/games/rowing/keyboard-stick.ts";
-import { strokeFor, turnNeeded } from "../../../../shared/games/rowing/steering.ts";
+import { lineOf, strokeFor, turnNeeded } from "../../../../shared/games/rowing/steering.ts";
 import { pack } from "../../../../shared/sim/input.ts";
 import { Match } from "../../../../shared/sim/match.ts";
 import { clamp, smoothstep } from "../../../../shared/sim/maths.ts";
@@ -38,7 +38,12 @@ export function steering(match, perMinute, delay = 0) {
   return (seconds, paddle) => {
     const { state, tuning } = match.world;
     if ((seconds - delay * period) % period < 0.1) {
-      const turn = turnNeeded(state.boats[0], courseOf(match.setup), 0, tuning);
+      const turn = turnNeeded(
+        state.boats[0],
+        courseOf(match.setup),
+        lineOf(0, match.setup),
+        tuning,
+      );
       arc = Math.max(0.15, strokeFor(turn, paddle));
     }
     return steady(perMinute, { delay, arc })(seconds, paddle);

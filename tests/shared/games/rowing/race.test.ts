@@ -146,7 +146,7 @@ test("a phone is told its side, its place and its partner's strokes", () => {
   const match = createMatch({ mode: "race", boats: 2 });
   rowFor(match, 4, [null, null, steady(30), null]);
   expect(rowing.cue(match.world.state, 3, match.setup))
-    .toEqual({ mode: "right", status: "1st · Gates 0/5", buzzes: 2 });
+    .toEqual({ mode: "right", status: "1st · Gates 0/7", buzzes: 2 });
   expect(rowing.cue(match.world.state, 0, match.setup))
-    .toEqual({ mode: "left", status: "2nd · Gates 0/5", buzzes: 0 });
+    .toEqual({ mode: "left", status: "2nd · Gates 0/7", buzzes: 0 });
 });
