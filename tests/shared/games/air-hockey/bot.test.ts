@@ -21,6 +21,14 @@ test.each([[5, 1], [10, 2], [30, 6], [20, 20], [25, 20], [30, 15]])(
   },
 );
 
+test("the best rhythms win only about half their matches with the easy bot, so looking pays", () => {
+  const wins = [[20, 20], [25, 20], [30, 30]].map(([down, up]) => {
+    const decide = ({ tick }) => ({ shoot: tick % (down + up) < down });
+    return winsAgainst("easy", 10, () => ({ reactionTicks: 0, decide }));
+  });
+  expect(wins.reduce((sum, each) => sum + each)).toBeLessThanOrEqual(18);
+});
+
 test.each([
   ["the puck is in their half", ({ puck }, tick) => puck.y < 0 && tick % 60 > 1],
   ["the rival is shooting", ({ mallets }) => mallets[1].shotTicks > 0],
