@@ -145,7 +145,7 @@ function firstObstacle(
   return first;
 }
 
-/** A head pops a gentle ball up for another chance. A smash just glances off. */
+/** A head pops a gentle ball up for another chance. A smash, or that same ball, glances off. */
 function bounceOffPlayer(
   state: State,
   { touch, seat }: Obstacle,
@@ -154,8 +154,9 @@ function bounceOffPlayer(
 ): void {
   const { ball } = state;
   const way = facing(tick.setup.sides[seat]);
+  const isSecondHeader = ball.last === "head" && ball.touches > 0;
   rebound(ball, touch, BOUNCE.head);
-  if (touch.ny >= ON_TOP && ball.last !== "smash") {
+  if (touch.ny >= ON_TOP && ball.last !== "smash" && !isSecondHeader) {
     ball.vy = court.headBounce + Math.max(0, state.players[seat].vy) / 4;
     ball.vx = way * Math.max(way * ball.vx, NOD * (1 + way * touch.nx));
   }

@@ -7,12 +7,15 @@ import { TICK, ticksIn } from "../../sim/time.ts";
 import { type Court, facing, NET_RADIUS } from "./court.ts";
 import { BARREL_RADIUS, driveProps } from "./props.ts";
 import type { Player, State, VolleyTick } from "./state.ts";
+import { isOffBalance } from "./stick.ts";
 
 export const PLAYER_WIDTH = 0.95;
 export const PLAYER_HEIGHT = 1.4;
 const PLAYER: Solid = { shape: box(PLAYER_WIDTH, PLAYER_HEIGHT, 0.2), mass: 40 };
 
 const JUMP_WISH_TICKS = ticksIn(0.12);
+/** The share of their running speed that is left to a player who is off balance. */
+const STAGGER = 0.5;
 /** A contact holds a player up when its normal points upward by at least this. */
 const FOOTING = 0.6;
 /** The share of its speed that a barrel keeps off a wall. */
@@ -31,7 +34,7 @@ export function runningSpeed(vx: number, move: number, court: Court): number {
 
 function drive(player: Player, seat: number, court: Court, tick: VolleyTick): void {
   const { move, jump } = tick.inputs[seat];
-  player.vx = runningSpeed(player.vx, move, court);
+  player.vx = runningSpeed(player.vx, isOffBalance(player) ? move * STAGGER : move, court);
   if (jump && !tick.previous[seat].jump) player.jumpWish = JUMP_WISH_TICKS;
   else if (player.jumpWish > 0) player.jumpWish--;
   if (player.jumpWish > 0 && player.standing) {

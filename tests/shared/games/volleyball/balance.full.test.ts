@@ -51,7 +51,7 @@ describe.each(STAGES)("on the %s", (stage) => {
 
   it("no one aim lifts a normal bot over a hard one", () => {
     for (const [aimX, aimY] of [[1, 0], [-0.5, -1], [0.75, 0.75]]) {
-      expect(winShare(oneTrick("normal", { aimX, aimY }), "hard", stage, 10)).toBeLessThan(0.35);
+      expect(winShare(oneTrick("normal", { aimX, aimY }), "hard", stage, 20)).toBeLessThan(0.35);
     }
   });
 });
