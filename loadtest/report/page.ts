@@ -1,5 +1,6 @@
 /** The report as one HTML file, which loads nothing and runs no script. */
 
+import escapeHtml from "escape-html";
 import type { Spread } from "../histogram.ts";
 import type { Measurement } from "../measurement.ts";
 import type { LoadPlan, LoadReport } from "../run.ts";
@@ -7,10 +8,6 @@ import type { Verdict } from "../thresholds.ts";
 import { type Chart, drawChart, type Line } from "./chart.ts";
 import { STYLE } from "./style.ts";
 import * as words from "./words.ts";
-
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
 
 /** Each chart, with what to say in its place if it has no figures. */
 function chartsOf({ steps, capacity, server }: LoadReport): (Chart & { missing?: string })[] {
@@ -75,7 +72,9 @@ function verdictCard(verdicts: Verdict[]): string {
 }
 
 function listCard(title: string, rows: [string, string][]): string {
-  const items = rows.map(([name, value]) => `<dt>${escape(name)}</dt><dd>${escape(value)}</dd>`);
+  const items = rows.map(([name, value]) =>
+    `<dt>${escapeHtml(name)}</dt><dd>${escapeHtml(value)}</dd>`
+  );
   return `<section><h2>${title}</h2><dl>${items.join("")}</dl></section>`;
 }
 
@@ -112,7 +111,7 @@ export function reportPage(
 <header>
 <p class="muted"><b>Fieldhouse</b> load test · ${when} UTC</p>
 <h1>${headline}</h1>
-<p>${escape(words.caveat(report) ?? "")}</p>
+<p>${escapeHtml(words.caveat(report) ?? "")}</p>
 </header>
 <main>
 <div class="cards">${chartCards(report).join("\n")}${verdictCard(verdicts)}</div>

@@ -1,21 +1,18 @@
 /** A preview as the tags of a page's head, in Open Graph's terms. */
 
+import escapeHtml from "escape-html";
 import { SHARE_PICTURE } from "../../shared/protocol/share-picture.ts";
 import type { Preview } from "./preview.ts";
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 function metaTags(key: "name" | "property", contents: Record<string, string>): string[] {
   return Object.entries(contents)
-    .map(([name, content]) => `<meta ${key}="${name}" content="${escaped(content)}">`);
+    .map(([name, content]) => `<meta ${key}="${name}" content="${escapeHtml(content)}">`);
 }
 
 /** `picture` is an absolute address. */
 export function previewTags({ title, description, unlisted }: Preview, picture: string): string[] {
   return [
-    `<title>${escaped(title)} · Fieldhouse</title>`,
+    `<title>${escapeHtml(title)} · Fieldhouse</title>`,
     ...metaTags("name", {
       description,
       "twitter:card": "summary_large_image",

@@ -81,7 +81,7 @@ test("a server's words stay text in the page", () => {
   const capacity = { rooms: 700, limit: "refused", lateMs: 8, refusal: text };
   const page = pageOf(reportOf({ capacity, errorMessages: { [text]: 1 } }));
   expect(page).not.toContain("<img");
-  expect(page.match(/&#60;img src=x&#62;/g)).toHaveLength(2);
+  expect(page.match(/&lt;img src=x&gt;/g)).toHaveLength(2);
 });
 
 test("an axis has round marks that reach its largest value", () => {

@@ -17,7 +17,8 @@ import { testStore } from "../store/harness.ts";
 /** It would end an attribute, open an element, and repeat the match in `String.replace`. */
 const NAME = `"'><s>&amp;$&`;
 
-const unescaped = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+const ENTITIES = { "&quot;": '"', "&#39;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+const unescaped = (text) => text.replace(/&#?\w+;/g, (entity) => ENTITIES[entity]);
 
 async function serve(publicUrl?) {
   const store = await testStore();
