@@ -80,7 +80,7 @@ export class Crowd {
   }
 
   /** Opens its share of `rooms`. After one that cannot be opened, it tries no more. */
-  async growTo(rooms: number, onProgress?: (done: number) => void): Promise<void> {
+  async growTo(rooms: number): Promise<void> {
     const { index, count } = this.share;
     const next = () => index + count * this.#begun;
     await this.#track(Promise.all(Array.from({ length: JOINING_AT_ONCE }, async () => {
@@ -90,7 +90,6 @@ export class Crowd {
         const group = await this.#open(number);
         if (group) this.#slots.push({ number, group, changing: false });
         else this.#growing = false;
-        onProgress?.(this.rooms);
       }
     })));
   }

@@ -27,12 +27,14 @@ export function measurementOf(
   server: ServerCost | null,
   sharedCores = Infinity,
 ): Measurement {
+  const tickLateMs = server?.tickLateMs ?? spreadOf(tickLateness);
+  if (!tickLateMs) throw new Error("No match was seen to run, so its ticks could not be timed.");
   return {
     rooms: counts.rooms,
     clients: counts.clients,
     inputsPerClientSecond: counts.inputsPerSecond / Math.max(counts.players, 1),
     downBytesPerClientSecond: counts.bytesPerSecond / Math.max(counts.clients, 1),
-    tickLateMs: server?.tickLateMs ?? spreadOf(tickLateness) ?? { p50: 0, p99: 0 },
+    tickLateMs,
     inputDelayMs: spreadOf(inputDelays),
     runningShare: counts.runningSeatMs / Math.max(counts.seatMs, 1),
     server,

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { SIBLING_FLAG } from "../server/cli/siblings.ts";
 import type { Target } from "./cost.ts";
 
 export interface OwnServer extends Required<Target> {
@@ -24,6 +25,8 @@ export async function startOwnServer(
     "-A",
     "--no-config",
     fileURLToPath(new URL(entry, import.meta.url)),
+    "serve",
+    SIBLING_FLAG,
   ], {
     env: {
       HOST: "127.0.0.1",
@@ -33,7 +36,7 @@ export async function startOwnServer(
       DENO_NO_PACKAGE_JSON: "1",
       ...environment,
     },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["pipe", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
   const cleanUp = () => {

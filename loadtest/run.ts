@@ -2,7 +2,7 @@
 
 import type { Measurement } from "./measurement.ts";
 import { type Limit, ramp, type RampPlan } from "./ramp.ts";
-import type { Tally } from "./tally.ts";
+import { errorCount, type Tally } from "./tally.ts";
 import type { StateChecks, Turnover } from "./totals.ts";
 import { type LoadWatcher, Trial, type TrialPlan } from "./trial.ts";
 
@@ -39,7 +39,7 @@ const STOP_SECONDS = 3;
 function reportOf(main: Measurement, steps: Measurement[], tally: Tally): LoadReport {
   return {
     ...main,
-    errors: Object.values(tally.errors).reduce((sum, count) => sum + count, 0),
+    errors: errorCount(tally),
     errorMessages: tally.errors,
     stateChecks: tally.stateChecks,
     turnover: tally.turnover,

@@ -48,6 +48,10 @@ export function tallyOf(crowd: Crowd): Tally {
   };
 }
 
+export function errorCount({ errors }: Tally): number {
+  return Object.values(errors).reduce((sum, count) => sum + count, 0);
+}
+
 function sumByKey<T extends object>(all: readonly T[]): T {
   const sums = new Map<string, number>();
   for (const [key, count] of all.flatMap((counts) => Object.entries(counts))) {

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ServerFigures } from "../shared/protocol/figures.ts";
-import { costBetween, fetchFigures, type Target } from "./cost.ts";
+import { costBetween, fetchFigures, fetchLaterFigures, type Target } from "./cost.ts";
 import type { Crowd, CrowdPlan } from "./crowd.ts";
 import type { Delay } from "./delay-proxy.ts";
 import { type Generator, startGenerator } from "./generator.ts";
@@ -42,6 +42,8 @@ export interface LoadWatcher {
 }
 
 const JOINING_PROGRESS_MS = 250;
+/** Outlasts a result and the countdown of the rematch. */
+const OVERTIME_SECONDS = 15;
 /** A host runs the test to learn what to set this to, so it must not be what ends a ramp. */
 const OWN_SETTINGS = { MAX_ROOMS: "1000000" };
 
@@ -96,7 +98,7 @@ export class Trial {
     await this.#each((generator) => generator.restart());
     this.watcher.measuring?.(this.crowd);
     await this.#wait("measuring", seconds);
-    const tally = await this.tally();
+    const tally = await this.#tallyOnceTimed();
     // A server that is gone sends no late ticks, and would seem to hold any load.
     if (tally.counts.lostClients > tally.counts.clients / 2) {
       throw new Error(`${this.target.origin} stopped answering at ${tally.counts.rooms} rooms.`);
@@ -112,6 +114,15 @@ export class Trial {
 
   async tally(): Promise<Tally> {
     return sumTallies(await this.#each((generator) => generator.tally()));
+  }
+
+  /** With no figures from the server, a short test may have to wait for a state that it can time. */
+  async #tallyOnceTimed(): Promise<Tally> {
+    for (let waited = 0;; waited++) {
+      const tally = await this.tally();
+      if (this.#empty || tally.tickLateness.length > 0 || waited === OVERTIME_SECONDS) return tally;
+      await this.#sleep(1000);
+    }
   }
 
   async #wait(doing: Progress["doing"], total: number): Promise<void> {
@@ -130,6 +141,9 @@ export class Trial {
   }
 
   async #figures(): Promise<ServerFigures | null> {
-    return this.target.adminToken ? await fetchFigures(this.target) : null;
+    if (!this.target.adminToken) return null;
+    return await (this.#empty
+      ? fetchLaterFigures(this.target, this.#empty)
+      : fetchFigures(this.target));
   }
 }

@@ -23,6 +23,7 @@ export function cpuMicros(): number {
 export function processFigures(rooms: number, lateness: Lateness): ServerFigures {
   const { rss, heapUsed } = process.memoryUsage();
   return {
+    startedAt: performance.timeOrigin,
     uptimeMs: performance.now(),
     cpuMicros: cpuMicros(),
     rssBytes: rss,

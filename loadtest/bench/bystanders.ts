@@ -74,7 +74,7 @@ export async function besideRooms(
   const crowd = new Crowd(server, plan);
   const rows: Timing[] = [];
   try {
-    await crowd.growTo(ROOMS, () => {});
+    await crowd.growTo(ROOMS);
     await sleep(WARM_UP_MS);
     await script(server, async (what, work) => void rows.push(await timing(server, what, work)));
     const [error] = crowd.totals.errors.keys();

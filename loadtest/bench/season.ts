@@ -14,6 +14,7 @@ import { isRegularSeason, openSeason } from "../../shared/games/baseball/season/
 import { MOST_SKIPPED } from "../../shared/games/baseball/season/clubhouse.ts";
 import type { Format, Season } from "../../shared/games/baseball/season/season.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import { median, percentile } from "../../shared/sim/maths.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";
 
 const ROOMS = 50;
@@ -42,8 +43,12 @@ async function latenessDuring(scheduler: Scheduler, work: () => Promise<void>): 
   const { lateness, latenessBucketMs } = processFigures(scheduler.size, scheduler.lateness);
   const times = lateness
     .flatMap((count, bucket) => Array<number>(count).fill((bucket + 1) * latenessBucketMs));
-  const at = (share: number) => times[Math.ceil(times.length * share) - 1];
-  return { frames: times.length, p50: at(0.5), p99: at(0.99), max: at(1) };
+  return {
+    frames: times.length,
+    p50: median(times),
+    p99: percentile(times, 0.99),
+    max: percentile(times, 1),
+  };
 }
 
 /** In the steps that the season's page asks for, each read from the store and saved again. */

@@ -19,7 +19,7 @@ export function benchSpectators(): Promise<Timing[]> {
     const guests = new Guests(server);
     const plan = { games: GAMES, phones: false, spectators: 0, forgetful: false };
     const crowd = new Crowd(server, plan);
-    await crowd.growTo(GAMES.length, () => {});
+    await crowd.growTo(GAMES.length);
     await sleep(COUNTDOWN_MS);
     for (const { card } of GAMES) {
       const { code } = crowd.visitors

@@ -3,6 +3,7 @@
 import { type Spread, spreadOf } from "../histogram.ts";
 import type { Measurement } from "../measurement.ts";
 import type { Capacity, LoadPlan, LoadReport } from "../run.ts";
+import { errorCount } from "../tally.ts";
 import type { Verdict } from "../thresholds.ts";
 import type { Progress } from "../trial.ts";
 
@@ -143,7 +144,7 @@ export const STEP_COLUMNS: [heading: string, cell: (step: Measurement) => string
 
 /** Short enough to follow a progress bar on one line. */
 export function describeProgress({ doing, tally }: Progress): string {
-  const errors = Object.values(tally.errors).reduce((sum, count) => sum + count, 0);
+  const errors = errorCount(tally);
   const delay = doing === "measuring" && spreadOf(tally.inputDelays);
   return [
     doing === "joining" ? "rooms open" : `s ${doing} ${counted(tally.counts.rooms, "room")}`,
