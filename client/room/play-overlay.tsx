@@ -53,14 +53,15 @@ export function PlayOverlay(props: RoomProps): JSX.Element {
 
   const clock = client.clock.value;
   const canSkip = client.ownSeats.value.length > 0;
-  const hint = replaying ? canSkip && "Press to skip" : hintFor(props, early);
+  const hint = clock?.showing === "playOut" && held
+    ? "Fast-forwarding the bots…"
+    : replaying
+    ? canSkip && "Press to skip"
+    : hintFor(props, early);
   return (
     <div class="surface" data-controls data-replaying={replaying}>
       {clock?.showing === "nothing" && clock.holdUntil === null && (
         <p class="waiting" role="status">Getting everyone ready…</p>
-      )}
-      {clock?.showing === "playOut" && held && (
-        <p class="waiting" role="status">Fast-forwarding the bots…</p>
       )}
       {count && <p class="count" role="timer" key={count}>{count}</p>}
       {replaying && <p class="replay-tag">Replay</p>}
