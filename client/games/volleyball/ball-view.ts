@@ -66,6 +66,11 @@ export class BallView {
     this.root.add(this.#flight, this.#shadow.mesh, this.#landing, this.#dots.mesh);
   }
 
+  /** Where the ring is; outside a rally, at the net. */
+  get landingX(): number {
+    return this.#landing.position.x;
+  }
+
   update({ state, elapsed, guides }: VolleyFrame, court: Court): void {
     const { x, y, vx, vy, freeze } = state.ball;
     const heading = Math.atan2(vy, vx);

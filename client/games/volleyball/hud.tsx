@@ -6,7 +6,7 @@ import type { Tuning } from "../../../shared/games/volleyball/tuning.ts";
 import { leftHanded } from "../../input/names.ts";
 import { Banner, Lesson, Scoreboard, sideNames } from "../../stage/hud.tsx";
 import type { HudProps } from "../contract.ts";
-import { lessonFor } from "./lessons.ts";
+import { lessonFor, warningFor } from "./lessons.ts";
 import "./hud.css";
 
 const CALLS: Record<State["call"], string> = {
@@ -52,8 +52,10 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
     cast.setup.options.stage === "beach" && windNote(confirmed.wind, tuning.wind),
     state.crossings >= LONG_RALLY && `Rally ${state.crossings}`,
   ];
-  const lesson = frame.guides && phase !== "point" &&
-    lessonFor(state, cast.ownSeats, frame.device, frame.tick);
+  const lesson = phase !== "point" && (
+    warningFor(state, cast.ownSeats) ??
+      (frame.guides && lessonFor(state, cast.ownSeats, frame.device, frame.tick))
+  );
   return (
     <>
       <Scoreboard cast={cast} scores={scores}>{notes.filter(Boolean).join(" · ")}</Scoreboard>
@@ -67,7 +69,7 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
         <div class="volley-lesson">
           <Lesson>
             {lesson}
-            <small>Turn the screen sideways for a bigger court</small>
+            {frame.guides && <small>Turn the screen sideways for a bigger court</small>}
           </Lesson>
         </div>
       )}

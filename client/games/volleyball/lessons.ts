@@ -39,6 +39,12 @@ const HIT_BY = ticksIn(12);
 const SMASH_BY = ticksIn(19);
 const SET_BY = ticksIn(26);
 
+/** Why one of the people in `seats` can hardly move. It is said with or without guides. */
+export function warningFor({ players }: State, seats: readonly number[]): string | null {
+  const staggering = seats.some((seat) => isOffBalance(players[seat]));
+  return staggering ? "Off balance! Wait for the ball, then swing once" : null;
+}
+
 /** What to tell the people in `seats` just now, if anything. */
 export function lessonFor(
   state: State,
@@ -46,9 +52,6 @@ export function lessonFor(
   device: DeviceKind,
   tick: number,
 ): string | null {
-  if (seats.some((seat) => isOffBalance(state.players[seat]))) {
-    return "Off balance! Wait for the ball, then swing once";
-  }
   if (seats.length === 0 || tick >= SET_BY) return null;
   const { run, swing, jump, set } = MOVES[device];
   if (state.phase === "serve" && seats.includes(state.server)) return `To serve, ${swing}`;

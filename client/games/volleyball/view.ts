@@ -1,10 +1,5 @@
 import { Color, PerspectiveCamera, Scene } from "three";
-import {
-  type Court,
-  courtOf,
-  halfWidthOf,
-  type StageId,
-} from "../../../shared/games/volleyball/court.ts";
+import { courtOf, halfWidthOf, type StageId } from "../../../shared/games/volleyball/court.ts";
 import type { Input } from "../../../shared/games/volleyball/input.ts";
 import type { State } from "../../../shared/games/volleyball/state.ts";
 import type { Tuning } from "../../../shared/games/volleyball/tuning.ts";
@@ -16,31 +11,19 @@ import { Athlete } from "./athlete.ts";
 import { BallView } from "./ball-view.ts";
 import { Cargo } from "./cargo.ts";
 import { Effects } from "./effects.ts";
+import { CloseUp, type Extent, wholeCourt } from "./framing.ts";
 
 const EYE = { height: 6.5, distance: 26 };
-/** What must be in sight beyond the walls and below the floor, in m, and above it, in lob heights. */
-const MARGIN = { side: 0.7, below: 2, above: 1.5 };
-/** The share of any spare height that goes to the ground rather than the sky. */
-const SPARE_BELOW = 0.4;
 
-/** Frames the whole court. The lens is shifted rather than tilted, so that uprights stay upright. */
-function aim(camera: PerspectiveCamera, aspect: number, court: Court, shake: number): void {
-  const needed = MARGIN.below + MARGIN.above * court.lobHeight;
-  const height = Math.max(needed, 2 * (court.halfWidth + MARGIN.side) / aspect);
-  const bottom = -MARGIN.below - SPARE_BELOW * (height - needed) - EYE.height;
-  const scale = camera.near / EYE.distance;
-  const right = scale * height * aspect / 2;
+/** The lens is shifted rather than tilted, so that uprights stay upright. */
+function aim(camera: PerspectiveCamera, { left, right, bottom, top }: Extent, shake: number): void {
   const { near, far, projectionMatrix } = camera;
-  projectionMatrix.makePerspective(
-    -right,
-    right,
-    scale * (bottom + height),
-    scale * bottom,
-    near,
-    far,
-  );
+  const scale = near / EYE.distance;
+  const half = scale * (right - left) / 2;
+  const [low, high] = [bottom, top].map((y) => scale * (y - EYE.height));
+  projectionMatrix.makePerspective(-half, half, high, low, near, far);
   const jolt = (): number => shake * (2 * Math.random() - 1);
-  camera.position.set(jolt(), EYE.height + jolt(), EYE.distance);
+  camera.position.set((left + right) / 2 + jolt(), EYE.height + jolt(), EYE.distance);
 }
 
 export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tuning> {
@@ -63,6 +46,7 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
   scene.add(net, ball.root, effects.particles.mesh, ...athletes.map(({ root }) => root));
   if (cargo) scene.add(cargo.root);
   const camera = new PerspectiveCamera(undefined, undefined, 4, 60);
+  const closeUp = new CloseUp();
   let aspect = 1;
 
   return {
@@ -81,7 +65,11 @@ export function createView(cast: Cast, speaker: Speaker): View<State, Input, Tun
       ball.update(frame, court);
       cargo?.update(state, tick);
       net.scale.y = court.netHeight / NET_MODEL_HEIGHT;
-      aim(camera, aspect, court, reducedMotion ? 0 : effects.shake);
+      const subjects = [state.ball, ...state.players].map(({ x }) => x);
+      const extent = aspect < 1 && !reducedMotion
+        ? closeUp.follow(court, aspect, subjects, ball.landingX, frame)
+        : wholeCourt(court, aspect);
+      aim(camera, extent, reducedMotion ? 0 : effects.shake);
     },
   };
 }

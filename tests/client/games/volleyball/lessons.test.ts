@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { lessonFor } from "../../../../client/games/volleyball/lessons.ts";
+import { lessonFor, warningFor } from "../../../../client/games/volleyball/lessons.ts";
 import { ticksIn } from "../../../../shared/sim/time.ts";
 import { scrimmage } from "../../../shared/games/volleyball/scrimmage.ts";
 
@@ -20,9 +20,9 @@ it("teaches a spectator nothing", () => {
   expect(lessonFor(scrimmage().state, [], "keyboard", 0)).toBeNull();
 });
 
-it("tells a player who mashes why the stick has stopped answering, however late", () => {
+it("tells a player who mashes why the stick has stopped answering", () => {
   const { state } = scrimmage();
   Object.assign(state.players[0], { swing: "recover", misses: 2 });
-  expect(lessonFor(state, [0], "keyboard", ticksIn(90))).toMatch(/^Off balance/);
-  expect(lessonFor(state, [1], "keyboard", ticksIn(90))).toBeNull();
+  expect(warningFor(state, [0])).toMatch(/^Off balance/);
+  expect(warningFor(state, [1])).toBeNull();
 });
