@@ -19,7 +19,7 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
       "client/index\\.html",
       "node_modules/(preact/hooks|@preact)/",
       "client/app/(identity|join-form|preferences|svg-address)\\.",
-      "client/(input/gamepads|net/api|records/board-choice|stage/palette)\\.",
+      "client/(input/gamepads|net/api|options/choice|records/board-choice|stage/palette)\\.",
       "shared/protocol/(character|score|sides|version)\\.",
       "shared/sim/(game|random|time)\\.",
     ),

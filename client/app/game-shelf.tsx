@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Card, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { type Listing, LISTINGS } from "../games/registry.ts";
+import { Choice } from "../options/choice.tsx";
 import { GamePicture } from "./game-picture.tsx";
 import "./game-shelf.css";
 import { botLevel } from "./preferences.ts";
@@ -47,18 +48,13 @@ export function GameShelf(): JSX.Element {
     <section class="shelf">
       <header>
         <h2>Games</h2>
-        <div class="levels" role="group" aria-label="Bots' level">
-          <span class="muted">Bots</span>
-          {BOT_LEVELS.map((level) => (
-            <button
-              type="button"
-              key={level}
-              aria-pressed={botLevel.value === level}
-              onClick={() => botLevel.value = level}
-            >
-              {level}
-            </button>
-          ))}
+        <div class="levels">
+          <span class="muted" aria-hidden="true">Bots</span>
+          <Choice
+            label="Bots' level"
+            chosen={botLevel}
+            choices={BOT_LEVELS.map((id) => [id, id])}
+          />
         </div>
       </header>
       <div class="games">

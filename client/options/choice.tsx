@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import "./choice.css";
 
 interface Props<Id> {
   label: string;
