@@ -50,7 +50,8 @@ function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   const direction = ARROWS[event.code];
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!document.querySelector(".room") && !openDialog()) return;
+  // A room listens from when it is joined, which on a slow link is well before it is drawn.
+  if (interceptors.size === 0 && !openDialog()) return;
   // A dialog closes itself.
   if (event.code === "Escape" && !openDialog() && !event.repeat) {
     perform({ command: "pause", gamepad: null });

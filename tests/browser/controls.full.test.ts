@@ -68,6 +68,21 @@ test("a key is remapped by keyboard alone, and the game and its lesson follow on
   await phase(page, "playing");
 });
 
+test("Escape pauses a match whose picture is still downloading", async () => {
+  const slow = Promise.withResolvers();
+  const page = await arcade.open(
+    "/",
+    SMALL,
+    (page) =>
+      page.route("**/assets/screen-*.js", (call) => slow.promise.then(() => call.continue())),
+  );
+  await page.getByRole("link", { name: "Play Air Hockey" }).first().click();
+  await page.getByText("the game is still downloading").waitFor();
+  await page.keyboard.press("Escape");
+  slow.resolve();
+  await phase(page, "paused");
+});
+
 test("damaged settings give way to the defaults, and motion follows the system until it is set", async () => {
   const page = await arcade.open("/", { ...LAPTOP, reducedMotion: "reduce" });
   await page.evaluate(() => {
