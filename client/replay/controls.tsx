@@ -14,13 +14,13 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
       <IconButton
         icon="previous"
         label="Previous highlight"
-        shortcut="P"
+        shortcut="KeyP"
         onClick={() => transport.previousHighlight()}
       />
       <IconButton
         icon="frameBack"
         label="Back one frame"
-        shortcut=","
+        shortcut="Comma"
         onClick={() => transport.stepFrame(-1)}
       />
       <IconButton
@@ -33,13 +33,13 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
       <IconButton
         icon="frameOn"
         label="Forward one frame"
-        shortcut="."
+        shortcut="Period"
         onClick={() => transport.stepFrame(1)}
       />
       <IconButton
         icon="next"
         label="Next highlight"
-        shortcut="N"
+        shortcut="KeyN"
         onClick={() => transport.nextHighlight()}
       />
     </div>

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { rig } from "../input/names.ts";
+import { nameOf } from "../input/wording.ts";
 
 /** Outlines on a 24 × 24 grid. Closed shapes are filled. */
 const PATHS = {
@@ -32,6 +34,7 @@ export function IconButton(
   { icon, label, shortcut, primary, onClick }: {
     icon: IconName;
     label: string;
+    /** A key's code. The tooltip names it as it is printed on this keyboard. */
     shortcut?: string;
     primary?: boolean;
     onClick(): void;
@@ -42,7 +45,7 @@ export function IconButton(
       type="button"
       class={primary ? "button primary" : "button"}
       aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? `${label} (${nameOf(rig.value, "whole", shortcut)})` : label}
       onClick={(event) => {
         // After a click, as against a key press, Space should go back to meaning pause.
         if (event.detail > 0) event.currentTarget.blur();

@@ -29,8 +29,11 @@ test("a match's replay opens at a goal, ends on its score, and downloads and ver
 
   await press(page, "Back one frame");
   const tick = await tickOf(page);
-  await page.keyboard.press(",");
+  // A Russian keyboard has б where others have the comma.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Comma", key: "б" });
   await expect.poll(() => tickOf(page)).toBe(tick - 1);
+  expect(await page.getByLabel("Back one frame").getAttribute("title")).toBe("Back one frame (Б)");
   await press(page, "Link to this moment");
   const link = await page.getByRole("textbox").inputValue();
   expect(Math.round(Number(new URL(link).searchParams.get("t")) * 60)).toBe(tick - 1);
