@@ -42,11 +42,13 @@ function headline({ match, result: { outcome, saved } }: Props): string {
 }
 
 function Standing(
-  { party, match, result: { outcome, saved }, side }: Props & { side: number },
+  { party, match, result: { outcome, saved, forfeit }, side }: Props & { side: number },
 ): JSX.Element {
   const seats = seatsOf(match.setup, side);
   const score = outcome.scores[side];
   const mood = outcome.ranks[side] === 0 ? "happy" : "sad";
+  const isInCup = party.cup && seats.some((seat) => match.personIds[seat] !== null);
+  const gained = isInCup ? pointsFor(outcome.ranks, side) : 0;
   const notes = seats.flatMap((seat) => {
     const rating = saved?.ratings[seat];
     const moved = rating
@@ -67,10 +69,9 @@ function Standing(
         <bdi>{sideNames(match, side)}</bdi>
         <small>{notes.join(" · ")}</small>
       </div>
-      {party.cup && seats.some((seat) => match.personIds[seat] !== null) && (
-        <span class="gained">+{pointsFor(outcome.ranks, side)} pts</span>
-      )}
-      <b>{score === null ? "–" : formatScore(score, outcome.unit)}</b>
+      {gained > 0 && <span class="gained">+{gained} pts</span>}
+      {score !== null && <b>{formatScore(score, outcome.unit)}</b>}
+      {score === null && !forfeit && <b>–</b>}
     </li>
   );
 }

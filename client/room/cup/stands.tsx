@@ -28,9 +28,10 @@ interface Shout extends Cheer {
   id: number;
 }
 
-function wordsOf({ noise, side }: Cheer): string {
+/** What its button says, or what the fan shouts. */
+function wordsOf({ noise, side }: Cheer, form: "label" | "shout"): string {
   if (side !== null) return `Go ${SIDES[side].mark} ${SIDES[side].name}!`;
-  return NOISES.find(({ id }) => id === noise)!.shout;
+  return NOISES.find(({ id }) => id === noise)![form];
 }
 
 /** Their own spot while they are still up, and otherwise the free one nearest a corner. */
@@ -54,7 +55,7 @@ function Fan({ shout }: { shout: Shout }): JSX.Element {
         <Confetti count={12} colours={[colour, colour, "var(--cream)"]} />
         <Character of={person} side={side} />
         <p>
-          <b>{wordsOf(shout)}</b> <bdi>{person.name}</bdi>
+          <b>{wordsOf(shout, "shout")}</b> <bdi>{person.name}</bdi>
         </p>
       </div>
     </div>
@@ -104,10 +105,10 @@ export function CheerBar({ client, match }: RoomProps & { match: MatchView }): J
         <button
           type="button"
           class="button"
-          key={wordsOf(cheer)}
+          key={wordsOf(cheer, "label")}
           onClick={() => client.send(Up.cheer, cheer)}
         >
-          {wordsOf(cheer)}
+          {wordsOf(cheer, "label")}
         </button>
       ))}
     </div>

@@ -27,7 +27,8 @@ export function resultMenu(menu: Menu, result: Result): Scene {
   const side: number | undefined = match.setup.sides[seat];
   // A screen shows the table of scores beside this scene, but a phone has nothing else.
   const tiles = deviceOf(party, me).role === "phone"
-    ? outcome.ranks.map((_, each) => sideTile(match, outcome, each))
+    ? [...outcome.ranks.keys()].sort((a, b) => outcome.ranks[a] - outcome.ranks[b])
+      .map((each) => sideTile(match, outcome, each))
     : [image({ label: me.name, picture: portrait(me.character, side, moodOf(outcome, side)) })];
   const { cup } = party;
   const earned = side === undefined ? "" : `+${pointsFor(outcome.ranks, side)} points.`;
