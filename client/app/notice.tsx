@@ -8,13 +8,15 @@ interface Props {
   actions?: ComponentChildren;
   retry?: boolean;
   busy?: boolean;
+  /** Nothing has gone wrong, so a screen reader need not be interrupted. */
+  calm?: boolean;
 }
 
 /** A whole page that says what is going on, and what to do next. */
-export function Notice({ title, children, actions, retry, busy }: Props): JSX.Element {
+export function Notice({ title, children, actions, retry, busy, calm }: Props): JSX.Element {
   return (
     <main class="notice">
-      <div class="card" role={busy ? "status" : "alert"}>
+      <div class="card" role={busy || calm ? "status" : "alert"}>
         <img class={busy ? "bouncing" : ""} src="/icon.svg" alt="" width={72} height={72} />
         <h1>{title}</h1>
         {children && <p>{children}</p>}
@@ -25,7 +27,7 @@ export function Notice({ title, children, actions, retry, busy }: Props): JSX.El
               Try again
             </button>
           )}
-          <a class="button" href="/">Home</a>
+          <a class={actions || retry || busy ? "button" : "button primary"} href="/">Home</a>
         </div>
       </div>
     </main>

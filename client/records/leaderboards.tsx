@@ -9,6 +9,7 @@ import {
 import { optionsFrom } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { LISTINGS } from "../games/registry.ts";
+import "../options/choice.css";
 import { boardAddress, type BoardChoice, readChoice } from "./board-choice.ts";
 import { useAnswer, Waiting } from "./requests.tsx";
 import { Standings } from "./standings.tsx";
@@ -27,7 +28,7 @@ function Tabs(
   { name, tabs, go }: { name: string; tabs: Tab[]; go(address: string): void },
 ): JSX.Element {
   return (
-    <div class={`records-tabs ${name.toLowerCase()}`} role="group" aria-label={name}>
+    <div class={`choice records-tabs ${name.toLowerCase()}`} role="group" aria-label={name}>
       {tabs.map(({ label, address, chosen }, at) => (
         <button
           key={at}

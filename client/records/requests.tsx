@@ -38,10 +38,11 @@ export function Waiting({ answer }: { answer: Answer<unknown> }): JSX.Element {
   const mayPass = ["store-down", "unreachable"].includes(answer.error.reason);
   return (
     <div class="records-notice card" role="alert">
-      <p>{answer.error.message}</p>
+      <h2>{mayPass ? "Not just now" : "Nothing to show"}</h2>
+      <p class="muted">{answer.error.message}</p>
       {mayPass
-        ? <button type="button" class="button" onClick={answer.reload}>Try again</button>
-        : <a class="button" href="/">Back to the games</a>}
+        ? <button type="button" class="button primary" onClick={answer.reload}>Try again</button>
+        : <a class="button primary" href="/">Back to the games</a>}
     </div>
   );
 }

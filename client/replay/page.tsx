@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ReplayFault } from "../../shared/replay/fault.ts";
+import { Notice } from "../app/notice.tsx";
 import { ApiError } from "../net/api.ts";
 import { openFromFile, openFromServer, type OpenReplay } from "./open.ts";
 import "./replay.css";
@@ -12,7 +13,7 @@ const RETRY_MS = 3000;
 const PASSING_REASONS = ["playing", "store-down", "unreachable"];
 
 type Showing =
-  | { kind: "notice"; title: string; text: string; alert?: boolean }
+  | { kind: "notice"; title: string; text: string }
   | { kind: "replay"; opened: OpenReplay; key: number };
 
 const LOADING: Showing = { kind: "notice", title: "Rewinding…", text: "" };
@@ -33,7 +34,6 @@ function explain(error: unknown): Showing {
     kind: "notice",
     title: isPassing(error) ? "Not just yet" : "That will not play",
     text: isKnown ? error.message : "The replay could not be read. Reload the page to try again.",
-    alert: true,
   };
 }
 
@@ -69,9 +69,14 @@ export function ReplayPage({ id }: { id?: string | null }): JSX.Element {
 
   const now = showing.value;
   const pickFile = () => picker.current!.click();
+  const ways = (
+    <>
+      <button type="button" class="button primary" onClick={pickFile}>Open a file</button>
+      <a class="button" href="/me">My matches</a>
+    </>
+  );
   return (
-    <main
-      class="replay"
+    <div
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
@@ -81,17 +86,14 @@ export function ReplayPage({ id }: { id?: string | null }): JSX.Element {
       {now.kind === "replay"
         ? <Viewer key={now.key} opened={now.opened} onPickFile={pickFile} />
         : (
-          <div class="card replay-notice">
-            <h1>{now.title}</h1>
-            <p role={now.alert ? "alert" : "status"}>{now.text}</p>
-            {now !== LOADING && (
-              <div class="replay-choices">
-                <button type="button" class="button primary" onClick={pickFile}>Open a file</button>
-                <a class="button" href="/me">My matches</a>
-                <a class="button" href="/">Home</a>
-              </div>
-            )}
-          </div>
+          <Notice
+            title={now.title}
+            busy={now === LOADING}
+            calm={now === INVITATION}
+            actions={now !== LOADING && ways}
+          >
+            {now.text}
+          </Notice>
         )}
       <input
         type="file"
@@ -103,6 +105,6 @@ export function ReplayPage({ id }: { id?: string | null }): JSX.Element {
           currentTarget.value = "";
         }}
       />
-    </main>
+    </div>
   );
 }

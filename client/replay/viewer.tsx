@@ -35,7 +35,7 @@ export function Viewer(
   }
 
   return (
-    <>
+    <main class="replay">
       <div class="replay-stage">
         <Playfield client={client} cast={cast} source={source} />
         <div class="replay-corners">
@@ -56,6 +56,6 @@ export function Viewer(
         {ended.value && <Ending cast={cast} outcome={replay.outcome} gameId={card.id} />}
       </div>
       <Controls transport={transport} id={id} onPickFile={onPickFile} />
-    </>
+    </main>
   );
 }

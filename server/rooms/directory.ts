@@ -62,7 +62,11 @@ export class Directory {
       case "unknown":
         throw new Refusal(404, `There is no room ${code}. Check the code.`, "unknown");
       case "ended":
-        throw new Refusal(410, `Room ${code} has ended.`, "ended");
+        throw new Refusal(
+          410,
+          `Room ${code} is closed for good. Ask for a new link, or make a room.`,
+          "ended",
+        );
       case "held":
         throw notJustNow();
       case "waiting":
