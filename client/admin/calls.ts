@@ -2,10 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { type ApiError, callApi, type Method } from "../net/api.ts";
 
 const TOKEN_KEY = "fieldhouse.adminToken";
 const TYPING_MS = 200;
 const REFRESH_MS = 5000;
+const UNAUTHORIZED = 401;
 
 export const token = signal(sessionStorage.getItem(TOKEN_KEY) ?? "");
 token.subscribe((value) => sessionStorage.setItem(TOKEN_KEY, value));
@@ -14,23 +16,19 @@ token.subscribe((value) => sessionStorage.setItem(TOKEN_KEY, value));
 const changes = signal(0);
 
 export async function callAdmin<T>(
-  method: "GET" | "PUT" | "DELETE",
+  method: Method,
   path: string,
   body?: unknown,
-  bearer = token.value,
+  secret = token.value,
 ): Promise<T> {
-  const unreachable = () => Promise.reject(new Error("The server cannot be reached."));
-  const response = await fetch(`/admin/${path}`, {
-    method,
-    headers: { "authorization": `Bearer ${bearer}`, "content-type": "application/json" },
-    body: JSON.stringify(body),
-  }).catch(unreachable);
-  if (response.status === 401) {
-    token.value = "";
-    throw new Error("That is not this server's admin token.");
-  }
-  const answer = await response.json().catch(unreachable);
-  if (!response.ok) throw new Error(answer.error);
+  const operator = { origin: location.origin, secret };
+  const answer = await callApi<T>(operator, method, path, body, "admin").catch(
+    (error: ApiError) => {
+      if (error.status !== UNAUTHORIZED) throw error;
+      token.value = "";
+      throw new Error("That is not this server's admin token.");
+    },
+  );
   if (method !== "GET") changes.value++;
   return answer;
 }

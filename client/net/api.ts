@@ -8,24 +8,49 @@ export interface Caller {
   adminToken?: string;
 }
 
+const TOO_MANY_REQUESTS = 429;
+const SERVER_ERROR = 500;
+const UNAVAILABLE = 503;
+
 /** `message` is fit to show to the player. */
 export class ApiError extends Error {
-  constructor(message: string, readonly reason: string) {
+  constructor(message: string, readonly reason: string, readonly status: number) {
     super(message);
+  }
+
+  /** Whether the call itself was sound, so that it is worth making again. */
+  get mayPass(): boolean {
+    return this.status === TOO_MANY_REQUESTS || this.status >= SERVER_ERROR;
   }
 }
 
-const TIMEOUT_MS = 15_000;
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
 
-/** Calls `/api/<path>`, and returns the answer if it is a success. */
-export async function request(
+export const TIMEOUT_MS = 15_000;
+
+export function unreachable(): ApiError {
+  return new ApiError("The server cannot be reached.", "unreachable", UNAVAILABLE);
+}
+
+/** A proxy before a server that is down, or a network that wants a sign-in, sends its own page. */
+function parse<T>(text: string): T {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw unreachable();
+  }
+}
+
+/** Calls `/<folder>/<path>`, and returns the whole answer. Every failure is an `ApiError`. */
+export async function fetchText(
   caller: Caller,
-  method: "GET" | "POST" | "PUT" | "DELETE",
+  method: Method,
   path: string,
   body?: unknown,
-): Promise<Response> {
-  const unreachable = new ApiError("The server cannot be reached.", "unreachable");
-  const response = await fetch(`${caller.origin}/api/${path}`, {
+  folder: "api" | "admin" = "api",
+): Promise<string> {
+  const lost = () => Promise.reject(unreachable());
+  const response = await fetch(`${caller.origin}/${folder}/${path}`, {
     method,
     headers: {
       "authorization": `Bearer ${caller.secret}`,
@@ -34,14 +59,15 @@ export async function request(
     },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => Promise.reject(unreachable));
-  if (response.ok) return response;
-  // A proxy in front of a server that is down answers with a page of its own.
-  const { error, reason } = await response.json().catch(() => Promise.reject(unreachable));
-  throw new ApiError(error, reason);
+  }).catch(lost);
+  const text = await response.text().catch(lost);
+  if (response.ok) return text;
+  const { error, reason } = parse<{ error?: string; reason?: string } | null>(text) ?? {};
+  if (!error || !reason) throw unreachable();
+  throw new ApiError(error, reason, response.status);
 }
 
 /** The same, for an answer in JSON. */
-export async function callApi<T>(...call: Parameters<typeof request>): Promise<T> {
-  return await (await request(...call)).json();
+export async function callApi<T>(...call: Parameters<typeof fetchText>): Promise<T> {
+  return parse(await fetchText(...call));
 }

@@ -3,13 +3,23 @@
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import { PAIRED, type QueueRequest, type SeatRequest } from "../../shared/protocol/entry.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
-import { ApiError, callApi, type Caller } from "./api.ts";
+import { callApi, type Caller, TIMEOUT_MS, unreachable } from "./api.ts";
 
 type Reservation = Parameters<Client["consumeSeatReservation"]>[0];
 
 const REQUEUE_MS = 1000;
 
-const lost = () => new ApiError("The server cannot be reached.", "unreachable");
+/** The SDK waits for a silent socket as long as the browser does, which can be for ever. */
+function openSocket(origin: string, reservation: Reservation): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    const opening = new Client(origin).consumeSeatReservation(reservation);
+    const timer = setTimeout(() => {
+      reject(unreachable());
+      opening.then((late) => late.connection.close(), () => {});
+    }, TIMEOUT_MS);
+    opening.then(resolve, () => reject(unreachable())).finally(() => clearTimeout(timer));
+  });
+}
 
 /** Reserves a seat at `/api/<path>/seats`, and opens its socket. */
 export async function takeSeat(
@@ -19,8 +29,7 @@ export async function takeSeat(
 ): Promise<Room> {
   const body = { ...wish, version: PROTOCOL_VERSION };
   const reservation = await callApi<Reservation>(caller, "POST", `${path}/seats`, body);
-  const room = await new Client(caller.origin).consumeSeatReservation(reservation)
-    .catch(() => Promise.reject(lost()));
+  const room = await openSocket(caller.origin, reservation);
   // A seat is reclaimed by device key instead, which also works after a reload.
   room.reconnection.enabled = false;
   return room;
@@ -32,7 +41,7 @@ async function waitInQueue(caller: Caller, game: string, perSide: 1 | 2): Promis
   return new Promise((resolve, reject) => {
     queue.onLeave((how) => {
       if (how !== CloseCode.CONSENTED) resolve(null);
-      else reject(new ApiError("You are no longer in the queue.", "unqueued"));
+      else reject(new Error("You are no longer in the queue."));
     });
     queue.onMessage(PAIRED, (code: string) => {
       resolve(code);
@@ -51,7 +60,7 @@ export async function findQuickMatch(
   while (code === null) {
     await new Promise((resolve) => setTimeout(resolve, REQUEUE_MS));
     code = await waitInQueue(caller, game, perSide).catch((error) =>
-      error.reason === "unreachable" ? null : Promise.reject(error)
+      error.mayPass ? null : Promise.reject(error)
     );
   }
   return code;

@@ -19,8 +19,6 @@ const UPDATE_MS = 50;
 const DEAD_AFTER_FRAMES = ticksIn(5);
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
-/** A newcomer is told of these. Someone who has a place waits them out. */
-const PASSING_REFUSALS = ["limited", "busy"];
 
 export class RoomSocket {
   readonly status = signal<SocketStatus>({ name: "connecting" });
@@ -86,8 +84,9 @@ export class RoomSocket {
       this.#adopt(await takeSeat(this.caller, `rooms/${this.code}`, this.wish));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      // A newcomer is told of a passing refusal. Someone who has a place waits it out.
       const passing = error.reason === "unreachable" ||
-        (PASSING_REFUSALS.includes(error.reason) && this.status.peek().name === "reconnecting");
+        (error.mayPass && this.status.peek().name === "reconnecting");
       if (!passing) return this.close(error.reason, error.message);
       // A whole server's devices drop together, and must not all come back together.
       const waitMs = retryMs * (1 - Math.random() / 2);

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
 import { caller, forgetPlayer } from "../app/identity.ts";
 import { QrCode } from "../app/qr-code.tsx";
-import { callApi, request } from "../net/api.ts";
+import { callApi, fetchText } from "../net/api.ts";
 import { Fault, useAction } from "./requests.tsx";
 
 export function RenameForm({ name, onDone }: { name: string; onDone(): void }): JSX.Element {
@@ -75,8 +75,8 @@ function Move(): JSX.Element {
 }
 
 async function downloadData(): Promise<void> {
-  const response = await request(caller(), "GET", "me/export");
-  const href = URL.createObjectURL(await response.blob());
+  const text = await fetchText(caller(), "GET", "me/export");
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: "fieldhouse-player.json" }).click();
   URL.revokeObjectURL(href);
 }

@@ -35,12 +35,11 @@ export function useAnswer<T>(path: string, body?: unknown): Answer<T> {
 /** Stands in for an answer that is not here. */
 export function Waiting({ answer }: { answer: Answer<unknown> }): JSX.Element {
   if (!answer.error) return <p class="records-notice loading muted" role="status">Loading…</p>;
-  const mayPass = ["store-down", "unreachable"].includes(answer.error.reason);
   return (
     <div class="records-notice card" role="alert">
-      <h2>{mayPass ? "Not just now" : "Nothing to show"}</h2>
+      <h2>{answer.error.mayPass ? "Not just now" : "Nothing to show"}</h2>
       <p class="muted">{answer.error.message}</p>
-      {mayPass
+      {answer.error.mayPass
         ? <button type="button" class="button primary" onClick={answer.reload}>Try again</button>
         : <a class="button primary" href="/">Back to the games</a>}
     </div>

@@ -4,9 +4,7 @@ import { Script } from "../../shared/replay/script.ts";
 import { countsFor } from "../../shared/sim/card.ts";
 import { type Game, type Setup, sideCount } from "../../shared/sim/game.ts";
 import { caller } from "../app/identity.ts";
-import { request } from "../net/api.ts";
-
-const NO_CONTENT = 204;
+import { fetchText } from "../net/api.ts";
 
 /**
  * The player's best run, or the record, as its state at any tick; past its end, its last state.
@@ -21,9 +19,9 @@ export async function loadGhost(
   if (!board || sideCount(setup) > 1) return null;
   try {
     const path = `ghosts/${game.card.id}/${board.id}?which=${which}`;
-    const response = await request(caller(), "GET", path);
-    if (response.status === NO_CONTENT) return null;
-    const playback = new Playback(new Script(game, await readReplay(await response.text())));
+    const text = await fetchText(caller(), "GET", path);
+    if (text === "") return null;
+    const playback = new Playback(new Script(game, await readReplay(text)));
     return (tick) => playback.at(tick).state;
   } catch (error) {
     // The race is as good without its ghost.

@@ -4,7 +4,7 @@ import { Script, unknownGame } from "../../shared/replay/script.ts";
 import { caller } from "../app/identity.ts";
 import type { GameClient } from "../games/contract.ts";
 import { findListing } from "../games/registry.ts";
-import { request } from "../net/api.ts";
+import { fetchText } from "../net/api.ts";
 
 export interface OpenReplay {
   /** Null for one that came from a file. */
@@ -22,8 +22,7 @@ async function open(id: string | null, text: string): Promise<OpenReplay> {
 }
 
 export async function openFromServer(id: string): Promise<OpenReplay> {
-  const response = await request(caller(), "GET", `replays/${encodeURIComponent(id)}`);
-  return open(id, await response.text());
+  return open(id, await fetchText(caller(), "GET", `replays/${encodeURIComponent(id)}`));
 }
 
 export async function openFromFile(file: File): Promise<OpenReplay> {

@@ -10,7 +10,6 @@ import { Viewer } from "./viewer.tsx";
 
 /** How often to ask again for a match that is still on, or a server that is away. */
 const RETRY_MS = 3000;
-const PASSING_REASONS = ["playing", "store-down", "unreachable"];
 
 type Showing =
   | { kind: "notice"; title: string; text: string }
@@ -24,7 +23,7 @@ const INVITATION: Showing = {
 };
 
 function isPassing(error: unknown): boolean {
-  return error instanceof ApiError && PASSING_REASONS.includes(error.reason);
+  return error instanceof ApiError && (error.mayPass || error.reason === "playing");
 }
 
 function explain(error: unknown): Showing {

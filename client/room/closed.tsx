@@ -18,7 +18,7 @@ const TITLES: Record<string, string> = {
   busy: "Not just now",
   left: "See you soon",
 };
-const WORTH_RETRYING = ["locked", "replaced", "shutdown", "stale", "invalid", "limited", "busy"];
+const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left"];
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
@@ -55,7 +55,7 @@ export function Closed(
     <Notice
       title={TITLES[reason] ?? "Something went wrong"}
       actions={wayOn(reason, socket)}
-      retry={WORTH_RETRYING.includes(reason)}
+      retry={!NOT_WORTH_RETRYING.includes(reason)}
     >
       {message}
     </Notice>

@@ -15,9 +15,6 @@ import { RoomPage } from "./room-page.tsx";
 
 type Wish = Pick<SeatRequest, "role" | "screenId">;
 
-/** These are no fault of the link's, so it is worth trying again. */
-const PASSING_REASONS = ["unreachable", "busy", "limited", "store-down"];
-
 /** A screen's QR code has `?pad=` with the screen's id. `?as=` asks for a role by name. */
 function wishFrom(search: string): Wish {
   const query = new URLSearchParams(search);
@@ -35,7 +32,7 @@ function join(code: string, wish: Wish): JSX.Element {
 }
 
 function notMade(error: Error): JSX.Element {
-  if (!location.search || error instanceof ApiError && PASSING_REASONS.includes(error.reason)) {
+  if (!location.search || error instanceof ApiError && error.mayPass) {
     return <Notice title="The room could not be made" retry>{error.message}</Notice>;
   }
   const anyway = <a class="button primary" href={location.pathname}>Play the standard game</a>;

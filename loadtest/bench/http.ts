@@ -1,6 +1,6 @@
 /** Replays, records and seasons, asked for as their pages ask. */
 
-import { callApi, type Caller, request } from "../../client/net/api.ts";
+import { callApi, type Caller, fetchText } from "../../client/net/api.ts";
 import { isRegularSeason } from "../../shared/games/baseball/season/calendar.ts";
 import {
   MOST_SKIPPED,
@@ -38,7 +38,7 @@ export async function benchHttp(): Promise<Timing[]> {
     const { dataDir, replay } = await makeHistory(size);
     const timings = await besideRooms(async (server, measure) => {
       const caller = { ...server, secret: REGULARS_SECRET };
-      const fetchAll = async (path: string) => (await request(caller, "GET", path)).bytes();
+      const fetchAll = (path: string) => fetchText(caller, "GET", path);
       async function read(what: string, path: string, calls: number): Promise<void> {
         const kilobytes = Math.ceil((await fetchAll(path)).length / 1000);
         await measure(

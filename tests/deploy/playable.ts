@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "vitest";
-import { request } from "../../client/net/api.ts";
+import { fetchText } from "../../client/net/api.ts";
 import { playToTheEnd, stranger, until } from "../support/visitors.ts";
 
 /** Loads the page and its script, plays a match to its stored result, and saves the replay. */
@@ -11,7 +11,7 @@ export async function playAndSaveReplay(origin, file) {
 
   const player = stranger(origin);
   const id = await playToTheEnd(player);
-  const replay = await until(() => request(player, "GET", `replays/${id}`));
-  writeFileSync(file, await replay.text());
+  const replay = await until(() => fetchText(player, "GET", `replays/${id}`));
+  writeFileSync(file, replay);
   return player;
 }

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { request } from "../../../client/net/api.ts";
+import { fetchText } from "../../../client/net/api.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
 import { airHockey } from "../../../shared/games/air-hockey/game.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
@@ -59,7 +59,7 @@ async function expectEveryResultOnce(guests, origin, location) {
   expect(Math.max(...setbacks)).toBeLessThanOrEqual(ticksIn(10));
   for (const id of played) {
     const replay = await readReplay(
-      await (await request(callerAt(origin), "GET", `replays/${id}`)).text(),
+      await fetchText(callerAt(origin), "GET", `replays/${id}`),
     );
     expect(replay.outcome).not.toBeNull();
     expect(findDivergence(new Script(airHockey, replay))).toBeNull();
@@ -105,7 +105,7 @@ test("a server that was frozen finds its rooms taken over, and gives them up", a
   // The proxy would leave every other call waiting on the frozen server.
   await until(async () => {
     const wish = { version: PROTOCOL_VERSION, deviceKey: "0".repeat(64), role: "spectator" };
-    await request(callerAt(other.url), "POST", `rooms/${guests[0].socket.code}/seats`, wish);
+    await fetchText(callerAt(other.url), "POST", `rooms/${guests[0].socket.code}/seats`, wish);
     expect(await other.rooms()).toBe(1);
   });
   frozen.signal("SIGCONT");
