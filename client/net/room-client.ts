@@ -175,12 +175,15 @@ export class RoomClient {
         break;
       case Down.party:
         this.party.value = payload;
+        this.#forgetScenesOfLeavers(payload);
         break;
       case Down.match:
         if (payload) this.serverClock.prepareForMatch();
-        if (payload?.id === this.match.peek()?.id) break;
-        this.mirror = this.cue.value = null;
-        this.#senders.clear();
+        // The same match is sent again on a new socket, and when a name in it changes.
+        if (payload?.id !== this.match.peek()?.id) {
+          this.mirror = this.cue.value = null;
+          this.#senders.clear();
+        }
         this.match.value = payload;
         break;
       case Down.clock:
@@ -209,6 +212,12 @@ export class RoomClient {
       case Down.moved:
         if (payload[2] > payload[1]) this.serverClock.hurry();
     }
+  }
+
+  #forgetScenesOfLeavers({ people }: PartyView): void {
+    const scenes = Object.entries(this.scenes.peek());
+    const kept = scenes.filter(([key]) => people.some(({ id }) => id === parseInt(key)));
+    if (kept.length < scenes.length) this.scenes.value = Object.fromEntries(kept);
   }
 
   #localFrame(): number {

@@ -26,14 +26,16 @@ export function MatchField(
   const ownSeats = client.ownSeats.value;
   const cast = useMemo<Cast>(() => ({ setup: match.setup, labels: match.labels, ownSeats }), [
     ownSeats.join(),
+    JSON.stringify(match.labels),
   ]);
   const firstMatch = useMemo(() => !hasPlayed(match.game), []);
   const ghost = useRef<Ghost | null>(null);
+  const isCurrent = () => client.match.peek()?.id === match.id;
 
   // Before the playfield's effect, so that the first state is on its way while the view is built.
   useLayoutEffect(() => {
     // The match may have been replaced while this was being drawn.
-    if (client.match.peek() === match) client.watch(new Mirror(gameClient.game, match.setup));
+    if (isCurrent()) client.watch(new Mirror(gameClient.game, match.setup));
     findGhost(gameClient, match).then((found) => ghost.current = found);
   }, []);
   useEffect(() => {
@@ -41,7 +43,7 @@ export function MatchField(
   }, [party.phase.name]);
 
   const source: FrameSource = () => {
-    const picture = client.match.peek() === match ? client.picture() : null;
+    const picture = isCurrent() ? client.picture() : null;
     const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 &&
       client.replayTick() === null;
     // On a TV with nobody at its keyboard, the lessons are for phones.

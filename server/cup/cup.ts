@@ -10,6 +10,7 @@ export const CUP_LENGTHS = [
 
 /** Someone who has been in the cup. They outlast their person, in case the player comes back. */
 export interface Entrant {
+  /** The `personId` that they entered with. */
   id: number;
   personId: number;
   playerId: string | null;
@@ -65,6 +66,11 @@ export function createCup(length: number): Cup {
 
 export function gameVote(): Step {
   return { name: "vote", option: null, votes: {} };
+}
+
+/** For the id of someone in a heat that is not over. */
+export function entrantOf(cup: Cup, id: number): Entrant {
+  return cup.entrants.find((entrant) => entrant.id === id)!;
 }
 
 export function entrantsIn(heat: Heat): number[] {

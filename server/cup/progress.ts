@@ -9,7 +9,7 @@ import { presentSeats } from "../rooms/absence.ts";
 import { seatingOf } from "../rooms/lineup.ts";
 import { isInMatch, isPresent, type Party, pauseOf, type Person } from "../rooms/party.ts";
 import { closeBallot } from "./ballot.ts";
-import { type Cup, entrantsIn, gameVote, type Heat, type Step } from "./cup.ts";
+import { type Cup, entrantOf, entrantsIn, gameVote, type Heat, type Step } from "./cup.ts";
 import { drawHeats } from "./draw.ts";
 import { enrol, fieldOf, leadersOf, peopleIn, tableOf } from "./table.ts";
 
@@ -40,7 +40,7 @@ export function runCup(party: Party, arena: Arena, holding: boolean): void {
   if (party.people.length === 0) endCup(party, arena);
   const { cup } = party;
   if (!cup) return;
-  enrol(party, cup);
+  if (cup.step.name !== "podium") enrol(party, cup);
   if (cup.step.name === "play") followMatch(party, cup);
   if (cup.step.name === "draw") updateDraw(party, cup);
   if (cup.step.name === "play" || !isStepOver(party, cup, holding)) return;
@@ -133,7 +133,7 @@ function startHeat(party: Party, cup: Cup, arena: Arena): void {
   else if (attendance[0].some(Boolean)) {
     enter(party, cup, { name: "play" });
     return arena.startMatch();
-  } else for (const id of entrantsIn(cup.heats.shift()!)) cup.entrants[id].gained = 0;
+  } else for (const id of entrantsIn(cup.heats.shift()!)) entrantOf(cup, id).gained = 0;
   enter(party, cup, { name: "draw" });
 }
 
@@ -149,7 +149,7 @@ function scoreHeat(cup: Cup, { ranks }: Outcome): void {
   const heat = cup.heats.shift()!;
   cup.history.push(heat);
   for (const id of entrantsIn(heat)) {
-    const entrant = cup.entrants[id];
+    const entrant = entrantOf(cup, id);
     entrant.gained = pointsFor(ranks, heat.findIndex((side) => side.includes(id)));
     entrant.points += entrant.gained;
   }

@@ -2,7 +2,10 @@
 
 import type { CupRow } from "../../shared/protocol/cup-view.ts";
 import { findPerson, type Party, type Person } from "../rooms/party.ts";
-import type { Cup, Entrant, Heat } from "./cup.ts";
+import { type Cup, type Entrant, entrantOf, entrantsIn, type Heat } from "./cup.ts";
+
+/** How many players who have left keep their points in case they come back: those with most. */
+export const MOST_LEAVERS = 32;
 
 /** The entrants who are still in the room. */
 export function fieldOf(party: Party, cup: Cup): Entrant[] {
@@ -12,7 +15,7 @@ export function fieldOf(party: Party, cup: Cup): Entrant[] {
 /** Each side's people; null for a bot, which also takes the place of someone who has left. */
 export function peopleIn(party: Party, cup: Cup, heat: Heat): (Person | null)[][] {
   return heat.map((side) =>
-    side.map((id) => id === null ? null : findPerson(party, cup.entrants[id].personId) ?? null)
+    side.map((id) => id === null ? null : findPerson(party, entrantOf(cup, id).personId) ?? null)
   );
 }
 
@@ -34,8 +37,19 @@ export function enrol(party: Party, cup: Cup): void {
     const underWay = cup.games.length === cup.event;
     const starts = field.map(({ points, gained }) => points - (underWay ? gained ?? 0 : 0));
     const points = starts.length > 0 ? Math.min(...starts) : 0;
-    cup.entrants.push({ id: cup.entrants.length, personId, playerId, points, gained: null });
+    cup.entrants.push({ id: personId, personId, playerId, points, gained: null });
   }
+  forgetLeavers(party, cup);
+}
+
+/** A guest cannot come back. A heat under way still has to be scored, whoever has left it. */
+function forgetLeavers(party: Party, cup: Cup): void {
+  const drawn = cup.heats.flatMap(entrantsIn);
+  const gone = cup.entrants
+    .filter(({ id, personId }) => !findPerson(party, personId) && !drawn.includes(id));
+  const remembered = gone.filter(({ playerId }) => playerId !== null)
+    .sort((a, b) => b.points - a.points || b.personId - a.personId).slice(0, MOST_LEAVERS);
+  cup.entrants = cup.entrants.filter((one) => !gone.includes(one) || remembered.includes(one));
 }
 
 export function leadersOf(party: Party, cup: Cup): Entrant[] {

@@ -7,7 +7,6 @@ import { Down, type Goodbye, Up, type UpMessage } from "../../shared/protocol/me
 import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 import { runCup, tickCup } from "../cup/progress.ts";
 import { type Arrival, peopleAt } from "./admission.ts";
-import { applyChoice } from "./choices.ts";
 import type { Connection } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { Consoles } from "./consoles.ts";
@@ -16,6 +15,7 @@ import { findPerson, isInMatch, type Party } from "./party.ts";
 import { Programme, type ProgrammeOptions, type SavedProgramme } from "./programme.ts";
 import { isAnyoneReturning, NO_SHOW_SECONDS } from "./readiness.ts";
 import type { Referee } from "./referee.ts";
+import { renamePlayer } from "./renaming.ts";
 import { Steward } from "./steward.ts";
 
 /** How long a dropped device keeps its place, and so how long an empty room lasts. */
@@ -189,10 +189,7 @@ export class Session {
 
   /** The operator has renamed a player. */
   rename(playerId: string, name: string): void {
-    for (const person of this.party.people.filter((person) => person.playerId === playerId)) {
-      applyChoice(this.party, person, { type: "rename", name });
-      this.#changed = true;
-    }
+    if (renamePlayer(this.party, playerId, name)) this.#changed = true;
   }
 
   /** Draws the consequences of whatever has changed, and tells everyone. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { createRoom } from "../../client/net/new-room.ts";
 import { enter, stranger, until } from "../support/visitors.ts";
-import { press, useArcade } from "./harness.ts";
+import { PHONE, playBegins, press, tuned, useArcade } from "./harness.ts";
 import { postScore, signIn } from "./operator.ts";
 
 const ADMIN_TOKEN = "an admin token";
@@ -48,4 +48,15 @@ test("an operator signs in, renames and bans a player, removes their score and c
   await press(page, "Sign out");
   await page.reload();
   await page.getByLabel("Admin token").waitFor();
+});
+
+test("a new name reaches the scoreboard of a match that is on", async () => {
+  const page = await arcade.open(tuned("/play/air-hockey", { goalsToWin: 15 }), PHONE);
+  await playBegins(page);
+  const { origin } = new URL(page.url());
+  const secret = await page.evaluate(() => localStorage.getItem("fieldhouse.secret"));
+  const { player } = await callApi({ origin, secret }, "GET", "players/me");
+  const operator = { origin, secret: ADMIN_TOKEN };
+  await callApi(operator, "PUT", `players/${player.id}/name`, { name: "Kind Name" }, "admin");
+  await page.locator(".scoreboard", { hasText: "Kind Name" }).waitFor();
 });

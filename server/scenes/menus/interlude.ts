@@ -3,10 +3,10 @@
 import type { Pause } from "../../../shared/protocol/party-view.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
 import { isAllowed } from "../../rooms/actions.ts";
-import { findPerson, hostOf, pauseOf, seatOf } from "../../rooms/party.ts";
+import { findPerson, hostOf, isInMatch, pauseOf, seatOf } from "../../rooms/party.ts";
 import { type Button, button, image, type List, list, type Scene, scene } from "../scene.ts";
 import { ICONS } from "./icons.ts";
-import { characterLink, hostLink, settingsLink, sideOf } from "./links.ts";
+import { characterLink, guestExit, hostLink, settingsLink, sideOf } from "./links.ts";
 import {
   doing,
   footer,
@@ -29,7 +29,12 @@ export function links(menu: Menu): List {
     visible: pauseOf(party) !== null && hostOf(party) === me,
     ...opening(menu, { name: "abandon" }),
   });
-  const items = [characterLink(menu), settingsLink(menu), hostLink(menu), abandon]
+  const items = [
+    characterLink(menu),
+    settingsLink(menu),
+    hostLink(menu),
+    isInMatch(party) ? abandon : guestExit(menu),
+  ]
     .filter((tile) => tile.visible);
   const columns = items.length === 3 ? 3 : 2;
   return list({ at: SHORT_BODY, label: "Meanwhile", items, columns, uprightColumns: 1 });

@@ -5,7 +5,7 @@ import { lineupOf } from "../../rooms/lineup.ts";
 import { hostOf, isInMatch, seatOf } from "../../rooms/party.ts";
 import { type Button, button } from "../scene.ts";
 import { ICONS } from "./icons.ts";
-import { type Menu, opening } from "./menu.ts";
+import { doing, type Menu, opening } from "./menu.ts";
 
 /** Someone's side in the match under way, or else in the next one; null if they sit it out. */
 export function sideOf({ party, me }: Menu): number | null {
@@ -40,6 +40,18 @@ export function hostLink(menu: Menu): Button {
     key: "host",
     visible: hostOf(menu.party) === menu.me,
     ...opening(menu, { name: "host" }),
+  });
+}
+
+/** A guest at someone else's keyboard has no page of their own to close. */
+export function guestExit(menu: Menu): Button {
+  const { id, playerId } = menu.me;
+  return button({
+    label: "Leave",
+    picture: ICONS.leave,
+    key: "leave",
+    visible: playerId === null,
+    ...doing(menu, { type: "remove", personId: id }),
   });
 }
 

@@ -5,7 +5,7 @@ import { gameOf, optionsOf, seatingOf } from "../../rooms/lineup.ts";
 import { hostOf, isPresent } from "../../rooms/party.ts";
 import { type Button, button, list, type Scene, scene } from "../scene.ts";
 import { ICONS } from "./icons.ts";
-import { characterLink, hostLink, settingsLink, sideOf } from "./links.ts";
+import { characterLink, guestExit, hostLink, settingsLink, sideOf } from "./links.ts";
 import {
   columnsFor,
   doing,
@@ -130,17 +130,5 @@ function teamLink(menu: Menu): Button {
     visible: seatingOf(party).sides.max > 1 &&
       isAllowed(party, me, { type: "chooseSide", side: null }),
     ...opening(menu, { name: "team" }),
-  });
-}
-
-/** A guest at someone else's keyboard has no page of their own to close. */
-function guestExit(menu: Menu): Button {
-  const { id, playerId } = menu.me;
-  return button({
-    label: "Leave",
-    picture: ICONS.leave,
-    key: "leave",
-    visible: playerId === null,
-    ...doing(menu, { type: "remove", personId: id }),
   });
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { MOST_DECIDERS, SCORE_SECONDS, WAIT_SECONDS } from "../../../server/cup/progress.ts";
+import { MOST_LEAVERS } from "../../../server/cup/table.ts";
 import { PAUSE_SECONDS } from "../../../server/rooms/absence.ts";
+import { removePerson } from "../../../server/rooms/admission.ts";
 import { AWAY_SECONDS } from "../../../server/rooms/session.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
@@ -156,6 +158,54 @@ describe("coming and going", () => {
     expect(night.points.Ann).toBeUndefined();
     night.join("Ann");
     expect(night.points.Ann).toBe(12);
+  });
+
+  test("guests who come and go leave nothing behind, and cost no player their points", () => {
+    const night = new CupNight(2);
+    const { room, tv } = night;
+    night.playEvent(byName, DUEL);
+    night.vote(/Baseball/);
+    leave(night, night.people[0]);
+    for (let guests = 0; guests < 2 * MOST_LEAVERS; guests++) {
+      tv.client.send(Up.addPerson, null);
+      room.run(0.3);
+      tv.press(/More/, /Leave/);
+    }
+    night.join("Ann");
+    expect(night.points).toEqual({ Ann: 12, Bob: 0 });
+    expect(room.party.cup.entrants).toHaveLength(2);
+    expect(tv.client.scenes.value).toEqual({});
+  });
+
+  test("of many players who leave, only so many are remembered", () => {
+    const night = atFirstDraw(2);
+    for (let visit = 0; visit < 2 * MOST_LEAVERS; visit++) leave(night, night.join(`P${visit}`));
+    night.playEvent(byName);
+    expect(night.room.party.cup.entrants).toHaveLength(2 + MOST_LEAVERS);
+    expect(night.points).toEqual({ Ann: 12, Bob: 0 });
+  });
+
+  test("a guest who walks out of a match is scored with it", () => {
+    const night = new CupNight(1, { length: null });
+    night.tv.client.send(Up.addPerson, null);
+    night.room.run(0.3);
+    night.people.push(night.tv);
+    night.people[0].press(/Fieldhouse Cup/, /Sprint/);
+    night.vote(DUEL);
+    night.startHeat();
+    removePerson(night.room.party, night.room.party.people[1]);
+    night.join("Bob");
+    night.finishHeat((names) => Number(names.includes("Ann")));
+    expect(night.points).toEqual({ Ann: 12, Bob: 0 });
+  });
+
+  test("the operator's new name for a player reaches the podium, after they have gone", () => {
+    const night = new CupNight(2);
+    for (let event = 0; event < 3; event++) night.playEvent(byName);
+    leave(night, night.people[0]);
+    night.room.session.rename("Ann", "Polite");
+    night.room.run(0.3);
+    expect(night.points).toEqual({ Polite: 36, Bob: 0 });
   });
 
   test("walking out of a match forfeits it, and earns no second try", () => {

@@ -238,3 +238,22 @@ test("letting quiet steps gather changes no message, and the time of none", () =
   expect(gathered.heard).toEqual(eager.heard);
   expect(gathered.busyFrames).toBeLessThan(eager.busyFrames / 2);
 });
+
+test("the operator's new name for a player reaches the scoreboard, and the match plays on", () => {
+  const { room, ada, bo, pressedTicks } = duel();
+  const { mirror } = bo.client;
+  const names = () => bo.client.match.value.labels.map(({ name }) => name);
+  room.session.rename("Ada", "Bo");
+  room.run(0.3);
+  expect(names()).toEqual(["Bo 2", "Bo"]);
+  expect(bo.client.mirror).toBe(mirror);
+  ada.hold({ shoot: true });
+  room.run(0.3);
+  expect(pressedTicks(ada.seat)).not.toEqual([]);
+
+  ada.client.send(Up.request, "leave");
+  room.run(0.3);
+  room.session.rename("Ada", "Polite");
+  room.run(0.3);
+  expect(names()).toEqual(["Polite", "Bo"]);
+});
