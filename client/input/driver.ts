@@ -49,6 +49,12 @@ export class Driver {
     }, { signal });
   }
 
+  /** Whose menu the screen shows: `menuOwner`'s, for as long as they have one. */
+  shownPerson(): PersonView | undefined {
+    const people = this.client.people.value.filter(({ id }) => this.client.sceneOf(id));
+    return people.find(({ id }) => id === this.menuOwner.value) ?? people[0];
+  }
+
   /** Call it from a tap. It asks only if the room's game is played by tilt. */
   askForTilt(): void {
     const game = this.client.party.peek()?.game;
@@ -64,7 +70,7 @@ export class Driver {
     const people = client.people.peek();
     const playing = client.party.peek()?.phase.name === "playing";
     const pads = this.hands.read(
-      people.length,
+      people.map(({ id }) => id),
       client.welcome.peek()?.settings ?? DEFAULT_SETTINGS,
     );
     let first = true;
@@ -179,7 +185,7 @@ export class Driver {
     const isSteering = this.#steering === gamepad;
     if (command === "back") {
       // It never leaves the room: that takes the button in the corner.
-      const isOwn = !person || (this.menuOwner.peek() ?? client.people.peek()[0].id) === person.id;
+      const isOwn = !person || (this.shownPerson() ?? person).id === person.id;
       if (isOwn && !goBack()) focusedControl()?.blur();
       return true;
     }

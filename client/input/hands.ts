@@ -1,5 +1,6 @@
 /** Gathers every device of a page into one `Pad` for each of the people at it. */
 
+import { signal } from "@preact/signals";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import { type DeviceKind, type Pad, padWith, type Stick } from "../../shared/sim/controls.ts";
 import { bindings, lastDevice } from "../app/preferences.ts";
@@ -8,7 +9,14 @@ import { isActive } from "./hand.ts";
 import { Keyboard } from "./keyboard.ts";
 import { leftHanded, sharedKeyboard } from "./names.ts";
 import { Pointers } from "./pointers.ts";
-import { type GamepadLine, lineUp, type Share, shareOut } from "./sharing.ts";
+import {
+  followPeople,
+  type GamepadLine,
+  KEYBOARD_SIDES,
+  lineUp,
+  type Share,
+  shareOut,
+} from "./sharing.ts";
 import { Tilt } from "./tilt.ts";
 
 /** Gamepads have no events. A timer reads them, since a slow device may draw few frames. */
@@ -22,9 +30,12 @@ function furthest(sticks: Stick[]): Stick {
 export class Hands {
   readonly pointers: Pointers;
   readonly tilt: Tilt;
+  /** How many people the keyboard and the gamepads are enough for. */
+  readonly places = signal(0);
   #keyboard: Keyboard;
   #focused = true;
-  #devices: DeviceKind[] = [];
+  #people: readonly number[] = [];
+  #devices: (DeviceKind | undefined)[] = [];
   #line: GamepadLine = [];
   #shares: Share[] = [];
 
@@ -53,8 +64,8 @@ export class Hands {
     signal.addEventListener("abort", () => clearInterval(poll));
   }
 
-  /** At least one pad. `tick` is left at 0, for the caller to fill in. */
-  read(people: number, settings: Settings): Pad[] {
+  /** A pad for each id in `people`, and at least one. `tick` is left at 0, for the caller. */
+  read(people: readonly number[], settings: Settings): Pad[] {
     const nowMs = performance.now();
     const gamepads = connectedGamepads();
     this.#share(people, gamepads.map(({ index }) => index));
@@ -97,16 +108,21 @@ export class Hands {
     this.#line = this.#line.filter((other) => other !== gamepad).toSpliced(people, 0, gamepad);
   }
 
-  #share(people: number, connected: number[]): void {
+  #share(people: readonly number[], connected: number[]): void {
+    const before = this.#people;
     const losers = this.#shares.flatMap(({ gamepads }, person) =>
       this.#devices[person] === "gamepad" && gamepads.some((pad) => !connected.includes(pad))
         ? [person]
         : []
     );
-    this.#line = lineUp(this.#line, connected, Math.max(people, 1));
-    this.#shares = shareOut(people, this.#line);
-    sharedKeyboard.value = this.#shares.some(({ keys }) => keys === "right");
     for (const person of losers) this.#use(person, "keyboard");
+    if (before.length > 0) this.#devices = people.map((id) => this.#devices[before.indexOf(id)]);
+    this.#people = people;
+    const line = followPeople(this.#line, before, people);
+    this.#line = lineUp(line, connected, Math.max(people.length, 1));
+    this.#shares = shareOut(people.length, this.#line);
+    this.places.value = KEYBOARD_SIDES.length + connected.length;
+    sharedKeyboard.value = this.#shares.some(({ keys }) => keys === "right");
     if (losers.length > 0) this.onLoss();
   }
 

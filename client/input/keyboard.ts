@@ -26,7 +26,12 @@ export class Keyboard {
       this.#down.add(event.code);
       onChange();
     }, { signal });
-    addEventListener("keyup", (event) => this.#down.delete(event.code) && onChange(), { signal });
+    addEventListener("keyup", ({ code, key }) => {
+      // A Mac does not report the keys that come up while Command is down.
+      if (key === "Meta") this.releaseAll();
+      this.#down.delete(code);
+      onChange();
+    }, { signal });
   }
 
   releaseAll(): void {

@@ -69,12 +69,14 @@ function Teams({ party }: RoomProps): JSX.Element {
 }
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const { client, party, welcome } = props;
+  const { client, driver, party, welcome } = props;
   const { card } = findListing(party.game)!;
   const choices = Object.entries(party.options)
     .map(([name, id]) => card.options[name].choices.find((choice) => choice.id === id)?.label);
   const host = party.people.find((person) => person.host);
   const canShare = welcome.role !== "spectator" && !party.rated && lastDevice.value !== "touch";
+  const hasRoom = party.people.length < MAX_PEOPLE &&
+    client.people.value.length < driver.hands.places.value;
   return (
     <div class="lobby card">
       <header>
@@ -96,7 +98,7 @@ export function Lobby(props: RoomProps): JSX.Element {
             </span>
           </p>
         )}
-        {canShare && party.people.length < MAX_PEOPLE && (
+        {canShare && hasRoom && (
           <button
             type="button"
             class="button"

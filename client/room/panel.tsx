@@ -5,9 +5,8 @@ import type { RoomProps } from "./room-page.tsx";
 
 /** The scene of a person at this screen: the same one that a phone would show. */
 export function Panel({ client, party, driver }: RoomProps): JSX.Element | null {
-  const chosenId = driver.menuOwner;
   const people = client.people.value.filter(({ id }) => client.sceneOf(id));
-  const person = people.find(({ id }) => id === chosenId.value) ?? people[0];
+  const person = driver.shownPerson();
   if (!person) return null;
   const { layer, scene } = client.sceneOf(person.id)!;
   // Someone who waits for the next match has the game to watch, and needs no menu over it.
@@ -23,7 +22,7 @@ export function Panel({ client, party, driver }: RoomProps): JSX.Element | null 
               type="button"
               key={id}
               aria-pressed={id === person.id}
-              onClick={() => chosenId.value = id}
+              onClick={() => driver.menuOwner.value = id}
             >
               <bdi>{name}</bdi>
             </button>

@@ -53,6 +53,9 @@ test("a key is remapped by keyboard alone, and the game and its lesson follow on
   await page.keyboard.press("Space", { delay: 100 });
   await frenchZ("keyDown");
   await soon(() => sent).toEqual([1]);
+  // A Mac does not report a key that comes up under Command.
+  await page.keyboard.press("Meta");
+  await soon(() => sent).toEqual([1, 0]);
   await frenchZ("keyUp");
   await soon(() => page.locator(".announcer").textContent()).toMatch(/is on\.Score: \d/);
 
@@ -195,6 +198,34 @@ test("a spare gamepad brings in a player, and the match waits when one is pulled
     await tap(page, "start", 2);
     return page.locator(".room").getAttribute("data-phase");
   }).toBe("playing");
+});
+
+test("when a guest leaves, the others keep their gamepads and menus", async () => {
+  const page = await arcade.open("/party/air-hockey", SMALL, withGamepads(3));
+  const tabs = page.locator(".tabs button");
+  await phase(page, "lobby");
+  for (const pad of [0, 1, 2]) {
+    await tap(page, "a", pad);
+    await soon(() => page.locator(".sitter", { hasText: "Guest" }).count()).toBe(pad + 1);
+  }
+  await press(page, "Settings");
+  await tabs.nth(1).click();
+  await page.getByRole("button", { name: "Leave", exact: true }).click();
+  await soon(() => tabs.allTextContents()).toEqual(["Guest", "Guest 3"]);
+  await page.getByRole("heading", { name: "Settings" }).waitFor();
+  await tap(page, "b", 0);
+  await page.getByRole("button", { name: "Ready" }).waitFor();
+  await tap(page, "a", 2);
+  await page.locator(".sitter[data-state=ready]", { hasText: "Guest 3" }).waitFor();
+});
+
+test("a keyboard takes two players, and one more for each gamepad", async () => {
+  const page = await arcade.open("/host/air-hockey", SMALL, withGamepads(0));
+  const add = page.getByRole("button", { name: "Add a player on this keyboard" });
+  await add.click();
+  await add.waitFor({ state: "detached" });
+  await page.evaluate("plugIn(0)");
+  await add.waitFor();
 });
 
 test("a gamepad picks a game, is taught its buttons, and works the game's own menu in play", async () => {
