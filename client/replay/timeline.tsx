@@ -20,7 +20,8 @@ function Slider({ transport }: Props): JSX.Element {
       value={tick}
       style={{ "--share": tick / Math.max(transport.ticks, 1) }}
       onInput={(event) => transport.seek(event.currentTarget.valueAsNumber)}
-      onPointerDown={() => transport.held = true}
+      // The menu that another button opens keeps its release from the page.
+      onPointerDown={({ button }) => transport.held = button === 0}
       onPointerUp={release}
       onPointerCancel={release}
     />

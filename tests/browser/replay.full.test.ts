@@ -41,6 +41,8 @@ test("a match's replay opens at a goal, ends on its score, and downloads and ver
 
   const friend = await arcade.open(link, PHONE);
   expect(await tickOf(friend)).toBeGreaterThanOrEqual(tick - 1);
+  // The menu of a right click keeps the button's release from the page.
+  await friend.getByLabel("Time", { exact: true }).dispatchEvent("pointerdown", { button: 2 });
   await friend.getByLabel("Speed").selectOption("4");
   expect(await friend.locator(".replay-ending h2").textContent()).toBe(final.join("–"));
   await expect.poll(() => scores(friend), { timeout: 60_000 }).toEqual(final);
