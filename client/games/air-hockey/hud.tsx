@@ -23,13 +23,19 @@ function useLesson(
 }
 
 function Call({ cast, frame: { confirmed, tuning } }: Props): JSX.Element | null {
-  const { phase, holder } = confirmed;
+  const { phase, holder, touch, toucher } = confirmed;
   if (phase === "turnover") {
     return <Banner side={holder} detail={`Puck to ${sideNames(cast, holder)}`}>Too slow</Banner>;
   }
   if (phase !== "goal") return null;
+  // A puck that turns in off a mallet is too quick to follow.
+  const how = touch !== "none" && toucher === holder ? " · in off the defender" : "";
   return (
-    <Banner key={totalGoals(confirmed)} side={1 - holder} detail={sideNames(cast, 1 - holder)}>
+    <Banner
+      key={totalGoals(confirmed)}
+      side={1 - holder}
+      detail={sideNames(cast, 1 - holder) + how}
+    >
       {hasWinner(confirmed, tuning) ? "Winner!" : "Goal!"}
     </Banner>
   );
