@@ -56,6 +56,7 @@ function Standing(
       : [];
     return saved?.bests.includes(seat) ? [...moved, "Personal best"] : moved;
   });
+  if (score === null && outcome.unit === "ms") notes.push("Did not finish");
   return (
     <li style={{ "--side": SIDES[side].hex }}>
       {seats.map((seat) => (

@@ -16,6 +16,8 @@ const REMARK_TICKS = ticksIn(1.3);
 /** Catches further apart than this are no rhythm. */
 const LONGEST_PERIOD = ticksIn(3.5);
 const WEAK = 0.6;
+/** A stroke that falls this share of a full one short of what was due is called short. */
+const SHORTFALL = 0.5;
 
 /**
  * `side` is the rower's own, or "both" for someone with two paddles. The first step stays for as
@@ -58,14 +60,22 @@ export interface Remark {
   good: boolean;
 }
 
-/** The one thing that most needs saying about a rower's last stroke. */
-export function remarkOn(boat: Boat, paddle: Paddle, tick: number, tuning: Tuning): Remark | null {
+/** What most needs saying about a rower's last stroke, which should have been `due` of a full one. */
+export function remarkOn(
+  boat: Boat,
+  paddle: Paddle,
+  due: number,
+  tick: number,
+  tuning: Tuning,
+): Remark | null {
   const own = boat.rowers[paddle];
   const since = tick - own.caughtAt;
   const fault = (text: string) => ({ text, good: false });
   if (strength(own, tuning) < WEAK && own.phase !== "rest") return fault("Tired: rest!");
   if (since > REMARK_TICKS) return null;
   if (own.swept < -FULL_STROKE / 8) return fault("Backing water");
+  const short = own.swept / FULL_STROKE < due - SHORTFALL;
+  if (short && own.phase === "rest") return fault("Pull further");
   if (timing(boat, tuning) > IN_TIME) return { text: "Together!", good: true };
   const lead = boat.rowers[1 - paddle].caughtAt - own.caughtAt;
   const window = ticksIn(tuning.timingWindow);

@@ -33,14 +33,19 @@ function chart({ river, gates, finish }: Course): { viewBox: string; drawing: JS
   };
 }
 
-export function CourseMap({ course, frame }: { course: Course; frame: RowingFrame }): JSX.Element {
+/** The boats of the `own` sides are drawn last, so that no rival alongside hides them. */
+export function CourseMap(
+  { course, frame, own }: { course: Course; frame: RowingFrame; own: readonly number[] },
+): JSX.Element {
   const { viewBox, drawing } = useMemo(() => chart(course), [course]);
   const ghost = frame.ghost && onMap(frame.ghost.boats[0]);
+  const boats = frame.state.boats.map((boat, side) => ({ ...onMap(boat), side }))
+    .sort((a, b) => Number(own.includes(a.side)) - Number(own.includes(b.side)));
   return (
     <svg class="course-map" viewBox={viewBox} aria-hidden="true">
       {drawing}
       {ghost && <circle class="ghost" cx={ghost.x} cy={ghost.y} r="18" />}
-      {frame.state.boats.map(onMap).map(({ x, y }, side) => (
+      {boats.map(({ x, y, side }) => (
         <text key={side} x={x} y={y} fill={SIDES[side].hex}>{SIDES[side].mark}</text>
       ))}
     </svg>

@@ -71,7 +71,7 @@ export function CrewPane(
     if (!course) return <StrokeScope key={paddle} frame={frame} paddle={paddle} />;
     const seat = side * PADDLES.length + paddle;
     const own = cast.ownSeats.includes(seat);
-    const advice = own && frame.guides ? strokeFor(turn.current, paddle) : null;
+    const advice = strokeFor(turn.current, paddle);
     const { name } = cast.labels[seat];
     return <StrokeDial key={paddle} {...{ frame, side, paddle, name, own, advice, teaching }} />;
   });

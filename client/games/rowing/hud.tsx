@@ -14,7 +14,7 @@ import type { RowingHudProps } from "./frame.ts";
 import "./hud.css";
 import { ownSides } from "./panes.ts";
 
-/** The time that is left is shown once it is this short, in seconds. */
+/** The time that is left is shown once a boat is home, or once it is this short, in seconds. */
 const CLOSING_SECONDS = 30;
 
 function sideToTeach({ setup, ownSeats }: Cast): Parameters<typeof lessonAt>[3] {
@@ -27,7 +27,9 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
   const { boats, ticksLeft } = frame.confirmed;
   const rowing = boats.some(({ finishMs }) => finishMs === 0);
   const left = Math.ceil(frame.state.ticksLeft * TICK);
-  const closing = rowing && ticksLeft * TICK < CLOSING_SECONDS && `${left} s left`;
+  const chasing = boats.some(({ finishMs }) => finishMs > 0);
+  const closing = rowing &&
+    (chasing ? `${left} s to finish` : ticksLeft * TICK < CLOSING_SECONDS && `${left} s left`);
   if (!courseOf(cast.setup)) {
     const metres = `${Math.round(frame.state.distance)} m`;
     return <Scoreboard cast={cast} scores={[metres]}>{closing}</Scoreboard>;
@@ -64,7 +66,7 @@ export function Hud({ cast, frame }: RowingHudProps): JSX.Element {
           <CrewPane key={side} cast={cast} frame={frame} side={side} teaching={Boolean(lesson)} />
         ))}
       </div>
-      {course && <CourseMap course={course} frame={frame} />}
+      {course && <CourseMap course={course} frame={frame} own={sides} />}
       <Standings cast={cast} frame={frame} />
       {lesson && <Lesson>{lesson}</Lesson>}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { LEFT, ontoDisc, type Paddle } from "../../../shared/games/rowing/input.ts";
 import { onRim } from "../../../shared/games/rowing/keyboard-stick.ts";
 import { stickOf } from "../../../shared/games/rowing/rules.ts";
@@ -18,7 +19,7 @@ export interface StrokeDialProps {
   /** Whether it is rowed from this screen. A partner's dial is smaller, and gives no advice. */
   own: boolean;
   /** The share of a full stroke that would steer for the next gate. */
-  advice: number | null;
+  advice: number;
   teaching: boolean;
 }
 
@@ -53,8 +54,11 @@ export function StrokeDial(
   const path = useStickPath(stick, rower);
   const untilBeat = (partner.caughtAt + partner.period - tick) / RING_TICKS;
   const ringing = own && isInRhythm(partner, tick) && untilBeat > 0 && untilBeat < 1;
-  const remark = own ? remarkOn(boat, paddle, tick, tuning) : null;
-  const mark = advice === null ? null : onRim(paddle, Math.PI * (advice < 0 ? 1 + advice : advice));
+  // At rest, the advice is already for the next stroke.
+  const due = useRef(advice);
+  if (rower.phase !== "rest") due.current = advice;
+  const remark = own ? remarkOn(boat, paddle, due.current, tick, tuning) : null;
+  const mark = own && frame.guides && onRim(paddle, Math.PI * (advice < 0 ? 1 + advice : advice));
 
   return (
     <div class="dial" data-paddle={paddle} data-own={own} data-phase={rower.phase}>
@@ -63,7 +67,7 @@ export function StrokeDial(
         <circle class="face" r="1.33" />
         <path class="track" d={arc(paddle, 1)} />
         <path class="way" d={`M${paddle === LEFT ? -1 : 1},0.1m-0.09,-0.16l0.09,0.16l0.09,-0.16`} />
-        {mark && <path class="advice" d={arc(paddle, advice!)} />}
+        {mark && <path class="advice" d={arc(paddle, advice)} />}
         <polygon class="swept" points={`0,0 ${pointsOf(path)}`} />
         <path class="pulled" d={arc(paddle, rower.swept / FULL_STROKE)} />
         {mark && <circle class="mark" cx={mark.x} cy={-mark.y} r="0.17" />}

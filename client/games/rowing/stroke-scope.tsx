@@ -45,7 +45,8 @@ export function StrokeScope(
   const vectors = acceptedBy(rower);
   const force = useForce(rower, tick);
   const arrow = clamp(force * BRISK_SECONDS / tuning.strokePower, -1, 1);
-  const remark = remarkOn(boat, paddle, tick, tuning);
+  // With no gate to steer for, no stroke is too short.
+  const remark = remarkOn(boat, paddle, 0, tick, tuning);
 
   return (
     <div class="dial scope" data-paddle={paddle} data-own>
