@@ -77,6 +77,8 @@ export function checkStates(client: RoomClient, totals: Totals): void {
     if (misfit) return totals.noteError(`${title}: the server sent a broken ${misfit}.`);
     const since = mirror.timeline.confirmedAt(theirs.tick - 1).tick;
     if (since === theirs.tick) return;
+    // Only a play-out leaps this far. It sends no inputs, and takes the timeline's history with it.
+    if (theirs.tick - since > APPEAL_TICKS) return void (doubts = []);
 
     if (compare(mirror, theirs) === "same") totals.stateChecks.matched++;
     else doubts.push({ theirs, since });

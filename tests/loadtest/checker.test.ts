@@ -84,3 +84,18 @@ test("a client that is never told of its rival's presses is an error", () => {
   room.run(12);
   expect([...totals.errors.keys()]).toEqual([DIFFERS]);
 });
+
+test("the leap to the end of the bots' play-out makes no false alarm", () => {
+  const room = new VirtualRoom("trampoline", {
+    options: { mode: "versus" },
+    botLevel: "hard",
+    bots: [2, 3].map((side) => ({ id: 100 + side, side, level: "hard" })),
+  });
+  const totals = new Totals();
+  checkStates(room.join("Ann", { delay: LAGGY }).client, totals);
+  room.start();
+  room.run(60, () => room.party.phase.name === "result");
+  room.run(0.5);
+  expect(room.party.phase.name).toBe("result");
+  expect([...totals.errors]).toEqual([]);
+});
