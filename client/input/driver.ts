@@ -26,6 +26,8 @@ export class Driver {
   readonly mode = signal<string | null>(null);
   /** The id of the person whose menu the screen shows, if several here have one. */
   readonly menuOwner = signal<number | null>(null);
+  /** Whether someone here is playing, or was so lately that their presses are still meant for it. */
+  readonly justPlayed = signal(false);
   #readers = new Map<number, Reader>();
   #pressed: boolean[] = [];
   /** By person: their gamepad is working a menu over the match, and is kept from the game. */
@@ -90,10 +92,11 @@ export class Driver {
         this.#aside[index] = inMenu || (this.#aside[index] && pressed);
         this.#play(seat, this.#aside[index] ? padWith({ device, nowMs }) : pad, press, first);
         first = false;
-      } else if (press && pad.device === "keyboard" && !this.#justPlayed()) {
+      } else if (press && pad.device === "keyboard" && !this.justPlayed.peek()) {
         this.#pressInMenu(person);
       }
     });
+    this.justPlayed.value = performance.now() - this.#playedMs <= MENU_GUARD_MS;
   }
 
   #play(seat: number, pad: Pad, press: boolean, first: boolean): void {
@@ -144,10 +147,6 @@ export class Driver {
     if (event) client.send(Up.scene, [person.id, shown.layer, event]);
   }
 
-  #justPlayed(): boolean {
-    return performance.now() - this.#playedMs <= MENU_GUARD_MS;
-  }
-
   /** Whether a menu is open over the match. */
   #hasMenu({ id }: PersonView): boolean {
     return openDialog() !== undefined || this.client.sceneOf(id)?.layer === "game";
@@ -175,7 +174,7 @@ export class Driver {
     else if (playing && people.some(({ id }) => client.seatOf(id) >= 0)) {
       return gamepad === null || !person || !this.#hasMenu(person) ||
         this.#work(command, gamepad, person);
-    } else if (!this.#justPlayed()) return this.#work(command, gamepad, person);
+    } else if (!this.justPlayed.peek()) return this.#work(command, gamepad, person);
     return true;
   }
 

@@ -58,7 +58,12 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   const View = welcome?.role === "phone" ? Phone : screen.value;
   if (!party || !welcome || !View) return <Joining isConnected={status.name === "open"} />;
   return (
-    <main class="room" data-role={welcome.role} data-phase={party.phase.name}>
+    <main
+      class="room"
+      data-role={welcome.role}
+      data-phase={party.phase.name}
+      data-guarded={party.phase.name !== "playing" && driver.justPlayed.value}
+    >
       <View {...{ socket, client, driver, party, welcome }} />
       <Announcer client={client} party={party} />
       <Toasts client={client} />

@@ -228,6 +228,27 @@ test("a keyboard takes two players, and one more for each gamepad", async () => 
   await add.waitFor();
 });
 
+test("a tap that was meant for the match presses nothing in the menu that follows it", async () => {
+  const page = await arcade.open(tuned("/play/air-hockey", LONG_MATCH), SMALL);
+  await playBegins(page);
+  const pressable = await page.getByRole("button", { name: "Pause" }).evaluate((pause) =>
+    new Promise((resolve) => {
+      const isOnTop = (button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      };
+      const look = () =>
+        resolve([...document.querySelectorAll(".room button")].filter(isOnTop).length);
+      const room = document.querySelector(".room");
+      new MutationObserver(look).observe(room, { attributeFilter: ["data-phase"] });
+      pause.click();
+    })
+  );
+  expect(pressable).toBe(0);
+  await press(page, "Resume");
+  await phase(page, "playing");
+});
+
 test("a gamepad picks a game, is taught its buttons, and works the game's own menu in play", async () => {
   const page = await arcade.open("/", SMALL, withGamepads(1));
   await steerTo(page, page.locator("a[href='/play/baseball']"));
