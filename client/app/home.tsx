@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LISTINGS } from "../games/registry.ts";
+import { isActivation } from "../input/events.ts";
 import { GameShelf } from "./game-shelf.tsx";
 import "./home.css";
 import { JoinForm } from "./join-form.tsx";
@@ -12,7 +13,7 @@ import { WaysToPlay } from "./ways-to-play.tsx";
 function useOneButton(address: string): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (event.target !== document.body || !/^(Space|(Numpad)?Enter)$/.test(event.code)) return;
+      if (event.target !== document.body || !isActivation(event)) return;
       event.preventDefault();
       location.assign(address);
     };

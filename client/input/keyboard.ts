@@ -1,12 +1,13 @@
 import { bindings } from "../app/preferences.ts";
 import { holderOf, type KeyboardPart } from "./bindings.ts";
+import { isActivation, isShortcut } from "./events.ts";
 import { type Hand, readHand } from "./hand.ts";
 import { sharedKeyboard } from "./names.ts";
 
 /** Whether a key is meant for the focused control: anything in a field, or a press of a button. */
-function isForControl({ target, code }: KeyboardEvent): boolean {
-  const activates = /^(Space|(Numpad)?Enter)$/.test(code);
-  const controls = activates
+function isForControl(event: KeyboardEvent): boolean {
+  const { target } = event;
+  const controls = isActivation(event)
     ? "input, select, textarea, button, a, summary"
     : "input, select, textarea";
   return target instanceof Element &&
@@ -18,9 +19,8 @@ export class Keyboard {
 
   constructor(onChange: () => void, signal: AbortSignal) {
     addEventListener("keydown", (event) => {
-      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
       const bound = holderOf(bindings.peek(), sharedKeyboard.peek() ? "left" : "whole", event.code);
-      if (!bound || shortcut || isForControl(event)) return;
+      if (!bound || isShortcut(event) || isForControl(event)) return;
       event.preventDefault();
       if (event.repeat) return;
       this.#down.add(event.code);

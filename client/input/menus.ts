@@ -2,6 +2,7 @@
 
 import { bindings, lastDevice, OWN_DEVICE } from "../app/preferences.ts";
 import type { Direction } from "./bindings.ts";
+import { isShortcut } from "./events.ts";
 import { goBack, move, openDialog, press } from "./focus.ts";
 import { connectedGamepads, styleOf } from "./gamepads.ts";
 import { gamepadStyle } from "./names.ts";
@@ -49,7 +50,7 @@ function perform(event: MenuEvent): void {
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   const direction = ARROWS[event.code];
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isShortcut(event)) return;
   // A room listens from when it is joined, which on a slow link is well before it is drawn.
   if (interceptors.size === 0 && !openDialog()) return;
   // A dialog closes itself.

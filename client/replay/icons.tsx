@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { blurIfClicked } from "../input/events.ts";
 import { rig } from "../input/names.ts";
 import { nameOf } from "../input/wording.ts";
 
@@ -47,8 +48,7 @@ export function IconButton(
       aria-label={label}
       title={shortcut ? `${label} (${nameOf(rig.value, "whole", shortcut)})` : label}
       onClick={(event) => {
-        // After a click, as against a key press, Space should go back to meaning pause.
-        if (event.detail > 0) event.currentTarget.blur();
+        blurIfClicked(event);
         onClick();
       }}
     >

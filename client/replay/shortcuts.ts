@@ -1,3 +1,4 @@
+import { isShortcut } from "../input/events.ts";
 import type { Transport } from "./transport.ts";
 
 const SKIP_SECONDS = 5;
@@ -25,7 +26,7 @@ export function watchShortcuts(transport: Transport): () => void {
     // Space presses a button that has the focus, and a list or a text field keeps all its keys.
     const takers = `select, input[type="text"]${event.code === "Space" ? ", button" : ""}`;
     const isTaken = (event.target as Element).closest(takers) !== null;
-    if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isTaken || isShortcut(event)) return;
     event.preventDefault();
     action(transport);
   }

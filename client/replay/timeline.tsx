@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../shared/replay/wording.ts";
+import { blurIfClicked } from "../input/events.ts";
 import type { Transport } from "./transport.ts";
 
 /** With more highlights than this, pins would cover each other, and slim marks are drawn. */
@@ -52,7 +53,7 @@ export function Timeline({ transport }: Props): JSX.Element {
             title={label}
             style={{ "--share": tick / transport.ticks }}
             onClick={(event) => {
-              if (event.detail > 0) event.currentTarget.blur();
+              blurIfClicked(event);
               transport.watchHighlight(tick);
             }}
           />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
 import { EMOTES } from "../../shared/protocol/party-view.ts";
 import { findListing } from "../games/registry.ts";
+import { blurIfClicked } from "../input/events.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import { OPTIONS_ICON } from "../options/open.ts";
 import type { RoomProps } from "./room-page.tsx";
@@ -20,7 +21,7 @@ const ICONS = {
   screen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
 
-/** A small round button. It gives up the focus when clicked, or Space would press it again. */
+/** A small round button. */
 export function Tool(
   { icon, label, expanded, onPress }: {
     icon: keyof typeof ICONS;
@@ -37,8 +38,8 @@ export function Tool(
       aria-expanded={expanded}
       data-back={expanded || undefined}
       title={label}
-      onClick={({ currentTarget, detail }) => {
-        if (detail > 0) currentTarget.blur();
+      onClick={(event) => {
+        blurIfClicked(event);
         onPress();
       }}
     >
