@@ -27,10 +27,15 @@ const KINDS: CrowdPlan[] = [
   { ...STORED, churn: { roomSeconds: 180, dropSeconds: 120 }, bots: "hard" },
 ];
 
-/** The server remembers its latest players, up to a limit. Filling up to it would pass for a leak. */
+/**
+ * The server remembers its latest players, up to a limit, and its maps double once more as the
+ * oldest make way. Either growth would pass for a leak.
+ */
 async function fillPlayerMemory(server: Target): Promise<void> {
   await Promise.all(Array.from({ length: CALLERS }, async () => {
-    for (let i = 0; i < MAX_REMEMBERED / CALLERS; i++) await callApi(stranger(server), "GET", "me");
+    for (let i = 0; i < 2 * MAX_REMEMBERED / CALLERS; i++) {
+      await callApi(stranger(server), "GET", "me");
+    }
   }));
 }
 
