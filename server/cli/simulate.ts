@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
+import { counted } from "../../shared/protocol/words.ts";
 import { BOT_NAMES, type BotName } from "../../shared/sim/bots.ts";
 import { findOptionFault, type Options, optionsFrom, type Range } from "../../shared/sim/card.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -45,16 +46,28 @@ function findContestFault({ card }: Game, { bots, options = {}, perSide }: Conte
   return null;
 }
 
+/** A row for each figure, however the game nests them. A list of numbers, by side, is one row. */
+function statRows(name: string, value: unknown): string[][] {
+  const isNest = (part: unknown): part is object => typeof part === "object" && part !== null;
+  if (!isNest(value)) return [[name, String(value)]];
+  if (!Array.isArray(value)) {
+    return Object.entries(value).flatMap(([key, part]) => statRows(`${name} ${key}`, part));
+  }
+  return value.some(isNest)
+    ? value.flatMap((part, index) => statRows(`${name} ${index + 1}`, part))
+    : [[name, value.map(String).join(", ")]];
+}
+
 function describe(game: Game, bots: readonly BotName[], summary: Summary): string {
   const share = (count: number) => `${count} (${Math.round(100 * count / summary.matches)}%)`;
   const rows = [
     ...bots.map((name, side) => [`side ${side + 1} (${name}) won`, share(summary.wins[side])]),
     ["unfinished", share(summary.unfinished)],
     ["median length", `${summary.medianSeconds} s`],
-    ...Object.entries(summary.stats).map(([name, value]) => [name, JSON.stringify(value)]),
+    ...Object.entries(summary.stats).flatMap(([name, value]) => statRows(name, value)),
     ["checksum", summary.checksum],
   ];
-  return table(`${game.card.title}, ${summary.matches} matches`, rows);
+  return table(`${game.card.title}, ${counted(summary.matches, "match", "matches")}`, rows);
 }
 
 export const simulateCommand = new Command("simulate")

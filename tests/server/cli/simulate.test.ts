@@ -26,6 +26,11 @@ test("without it, the summary is for people", () => {
   );
 });
 
+test("figures that a game nests get a row each", () => {
+  const { stdout } = run("simulate rowing --matches 1 --bots hard,hard");
+  expect(stdout).toMatch(/^ +crews 2 didNotFinish +0$/m);
+});
+
 test.each([
   ["simulate chess", "chess"],
   ["simulate air-hockey --matches 0", "--matches"],
