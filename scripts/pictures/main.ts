@@ -5,7 +5,7 @@
 
 import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
@@ -23,6 +23,15 @@ const STILL_WIDTH = 400;
 const STILL_QUANTISER = 46;
 const FRAMES_PER_SECOND = 20;
 const ICONS = { "apple-touch-icon.png": 180, "icon-192.png": 192, "icon-512.png": 512 };
+
+const asked = process.argv.slice(2);
+const known = readdirSync(join(CLIENT, "games"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory()).map(({ name }) => name);
+const unknown = asked.find((id) => !known.includes(id));
+if (unknown) {
+  console.error(`There is no game "${unknown}". They are ${known.join(", ")}.`);
+  process.exit(1);
+}
 
 const scratch = mkdtempSync(join(tmpdir(), "fieldhouse-pictures-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -69,10 +78,6 @@ try {
   const page = await browser.newPage();
   await page.goto(server.resolvedUrls!.local[0]);
   const games = await page.evaluate(() => window.studio.open());
-  const asked = process.argv.slice(2);
-  const unknown = asked.find((id) => !games.includes(id));
-  if (unknown) throw new Error(`There is no game "${unknown}". They are ${games.join(", ")}.`);
-
   for (const id of asked.length > 0 ? asked : games) {
     const { frames, still, poster } = await page.evaluate(async ({ id, size, rate }) => ({
       frames: await window.studio.clip(id, size, rate),
