@@ -27,7 +27,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
         <p class="facts">
           <span title="Round trip to the server">{ping} ms</span>
           {!party.cup && Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
-          {party.spectators > 0 && <span>{party.spectators} watching</span>}
+          {party.spectators > 0 && <span class="audience">{party.spectators} watching</span>}
         </p>
       </div>
       <div class="corner right">
