@@ -62,9 +62,7 @@ test("99% of every game's timed actions act on the tick that the player saw, wit
     return { game: game.card.id, actions, onTime: 1 - late / actions };
   }));
   expect(shares.filter(({ actions, onTime }) => actions < 100 || onTime < 0.99)).toEqual([]);
-  // The machine's own pauses add to the proxy's jitter, and a client rightly allows for them. So
-  // this holds the usual lead to the bound, and the latency tests, in pretend time, hold every one.
-  expect(percentile(leads, 0.5)).toBeLessThanOrEqual(
+  expect(percentile(leads, 0.99)).toBeLessThanOrEqual(
     LAGGY.roundTripMs / 2 + LAGGY.jitterMs + 2 * TICK_MS,
   );
 });
