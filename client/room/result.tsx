@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { pointsFor } from "../../shared/protocol/cup-view.ts";
 import type { MatchView, Result } from "../../shared/protocol/party-view.ts";
 import { portrait } from "../../shared/protocol/portrait.ts";
-import { formatScore } from "../../shared/protocol/score.ts";
+import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import { seatsOf, soleWinner } from "../../shared/sim/game.ts";
@@ -42,7 +42,7 @@ function headline({ match, result: { outcome, saved } }: Props): string {
 }
 
 function Standing(
-  { party, match, result: { outcome, saved, forfeit }, side }: Props & { side: number },
+  { party, match, result: { outcome, saved }, side }: Props & { side: number },
 ): JSX.Element {
   const seats = seatsOf(match.setup, side);
   const score = outcome.scores[side];
@@ -72,7 +72,7 @@ function Standing(
       </div>
       {gained > 0 && <span class="gained">+{gained} pts</span>}
       {score !== null && <b>{formatScore(score, outcome.unit)}</b>}
-      {score === null && !forfeit && <b>–</b>}
+      {score === null && !isForfeit(outcome) && <b>–</b>}
     </li>
   );
 }
@@ -95,7 +95,7 @@ export function ResultCard(props: Props): JSX.Element {
       <h1>
         <bdi>{headline(props)}</bdi>
       </h1>
-      {result.forfeit && <p class="muted">The other side left the match.</p>}
+      {isForfeit(result.outcome) && <p class="muted">The other side left the match.</p>}
       <ol class="standings">
         {sides.map((side) => <Standing key={side} {...props} side={side} />)}
       </ol>

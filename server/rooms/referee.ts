@@ -174,14 +174,14 @@ export class Referee {
   }
 
   claimWin(frame: number): void {
-    this.finish(forfeitBy(this.party, pauseOf(this.party)!.seats)!, frame, true);
+    this.finish(forfeitBy(this.party, pauseOf(this.party)!.seats)!, frame);
   }
 
   /** Ends the match with no result, unless it is rated: then whoever went first has lost. */
   abandon(frame: number): void {
     const forfeit = this.party.rated ? forfeitBy(this.party, this.#gone.slice(0, 1)) : null;
     this.#gone.splice(1);
-    if (forfeit) return this.finish(forfeit, frame, true);
+    if (forfeit) return this.finish(forfeit, frame);
     this.discard();
   }
 
@@ -191,9 +191,9 @@ export class Referee {
     this.fixture?.save(this.live.world);
   }
 
-  finish(outcome: Outcome, frame: number, forfeit = false): void {
+  finish(outcome: Outcome, frame: number): void {
     const { live, party } = this;
-    const result: Result = { outcome, forfeit, recorded: this.#recording !== null, saved: null };
+    const result: Result = { outcome, recorded: this.#recording !== null, saved: null };
     party.phase = { name: "result", result };
     this.#recording?.end(live.world, outcome);
     this.fixture?.save(live.world);

@@ -50,8 +50,6 @@ export interface SavedResult {
 
 export interface Result {
   outcome: Outcome;
-  /** Whether it ended because someone left. */
-  forfeit: boolean;
   recorded: boolean;
   /** Set once the store has it. */
   saved: SavedResult | null;

@@ -1,7 +1,7 @@
 import { pointsFor } from "../../../shared/protocol/cup-view.ts";
 import type { Result } from "../../../shared/protocol/party-view.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
-import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
+import { formatScore, isForfeit, ordinal } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import type { Outcome } from "../../../shared/sim/game.ts";
 import { deviceOf, type PartyMatch, seatOf } from "../../rooms/party.ts";
@@ -65,10 +65,10 @@ function verdict({ ranks, scores }: Outcome, side: number | undefined): string {
   return side === undefined ? `${SIDES[winners[0]].name} wins` : "You win!";
 }
 
-function news({ forfeit, saved }: Result, seat: number): string {
+function news({ outcome, saved }: Result, seat: number): string {
   const rating = saved?.ratings[seat];
   return [
-    forfeit && "Decided by forfeit.",
+    isForfeit(outcome) && "Decided by forfeit.",
     saved?.bests.includes(seat) && "A personal best!",
     rating && `Your rating went from ${rating.before} to ${rating.after}.`,
   ].filter(Boolean).join(" ");

@@ -67,6 +67,6 @@ export class Gathering {
   }
 
   finish(outcome, more = {}) {
-    this.enter({ name: "result", result: { outcome, forfeit: false, saved: null, ...more } });
+    this.enter({ name: "result", result: { outcome, saved: null, ...more } });
   }
 }
