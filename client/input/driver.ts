@@ -51,9 +51,13 @@ export class Driver {
     }, { signal });
   }
 
+  peopleWithMenus(): PersonView[] {
+    return this.client.people.value.filter(({ id }) => this.client.sceneOf(id));
+  }
+
   /** Whose menu the screen shows: `menuOwner`'s, for as long as they have one. */
   shownPerson(): PersonView | undefined {
-    const people = this.client.people.value.filter(({ id }) => this.client.sceneOf(id));
+    const people = this.peopleWithMenus();
     return people.find(({ id }) => id === this.menuOwner.value) ?? people[0];
   }
 

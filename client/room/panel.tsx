@@ -5,7 +5,7 @@ import type { RoomProps } from "./room-page.tsx";
 
 /** The scene of a person at this screen: the same one that a phone would show. */
 export function Panel({ client, party, driver }: RoomProps): JSX.Element | null {
-  const people = client.people.value.filter(({ id }) => client.sceneOf(id));
+  const people = driver.peopleWithMenus();
   const person = driver.shownPerson();
   if (!person) return null;
   const { layer, scene } = client.sceneOf(person.id)!;
