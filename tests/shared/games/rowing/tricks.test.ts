@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { rowing } from "../../../../shared/games/rowing/game.ts";
+import { LEFT } from "../../../../shared/games/rowing/input.ts";
 import { onRim } from "../../../../shared/games/rowing/keyboard-stick.ts";
 import { createBot } from "../../../../shared/sim/bots.ts";
-import { ticksIn } from "../../../../shared/sim/time.ts";
-import { winsOf } from "../scripted.ts";
+import { TICK, ticksIn } from "../../../../shared/sim/time.ts";
+import { playScripted, winsOf } from "../scripted.ts";
 import { createMatch, rowFor, steering } from "./crew.ts";
 
 const STROKE_TICKS = 32;
@@ -28,6 +29,17 @@ function winShare(style, rates, level, course) {
   );
   return winsOf(races) / races.length;
 }
+
+test.each([
+  [60, "normal", "willow"],
+  [36, "normal", "canyon"],
+  [36, "hard", "frost"],
+])("%i strokes a minute with no steering lose to %s bots on %s", (perMinute, level, course) => {
+  const stick = metronome(null, perMinute);
+  const script = () => ({ reactionTicks: 0, decide: ({ tick }) => stick(tick * TICK, LEFT) });
+  const contest = { bots: [level, level], options: { course } };
+  expect(winsOf(playScripted(rowing, contest, script, 2))).toBe(0);
+});
 
 test.each([
   ["normal", "willow", 0.45],
