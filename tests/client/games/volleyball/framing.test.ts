@@ -3,7 +3,7 @@ import { CloseUp, wholeCourt } from "../../../../client/games/volleyball/framing
 import { courtOf } from "../../../../shared/games/volleyball/court.ts";
 import { forecast } from "../../../../shared/games/volleyball/forecast.ts";
 import { volleyball } from "../../../../shared/games/volleyball/game.ts";
-import { percentile } from "../../../../shared/sim/maths.ts";
+import { median } from "../../../../shared/sim/maths.ts";
 import { createBotMatch } from "../../../../shared/sim/simulate.ts";
 import { TICK, ticksIn } from "../../../../shared/sim/time.ts";
 
@@ -28,7 +28,7 @@ function film(stage, aspect, perSide = 1) {
 test("on an upright phone, singles are mostly drawn over 40% bigger", () => {
   const { shots, whole } = film("beach", PHONE);
   const zooms = shots.map(({ left, right }) => 2 * whole.right / (right - left));
-  expect(percentile(zooms, 0.5)).toBeGreaterThan(1.4);
+  expect(median(zooms)).toBeGreaterThan(1.4);
 });
 
 test.each([

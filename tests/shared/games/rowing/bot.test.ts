@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { COURSES, START } from "../../../../shared/games/rowing/courses.ts";
 import { rowing } from "../../../../shared/games/rowing/game.ts";
 import { createBot } from "../../../../shared/sim/bots.ts";
-import { percentile } from "../../../../shared/sim/maths.ts";
+import { median } from "../../../../shared/sim/maths.ts";
 import { createMatch, rowFor, steady, steering } from "./crew.ts";
 
 function withPartner(level, seat, course = "willow") {
@@ -19,7 +19,7 @@ function typicalGap(match, seconds, sticks) {
       gaps.push(Math.abs(left.caughtAt - right.caughtAt));
     }
   });
-  return percentile(gaps, 0.5) / 60;
+  return median(gaps) / 60;
 }
 
 test.each([22, 30, 38, 48])("a bot keeps time with a person at %d strokes a minute", (rate) => {
