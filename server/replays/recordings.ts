@@ -1,8 +1,8 @@
 /** Records every match in memory, and hands what is new to the store every few seconds. */
 
 import { clearInterval, setInterval } from "node:timers";
-import { rulesHash } from "../../shared/protocol/version.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
+import { rulesLabel } from "../../shared/replay/rules-label.ts";
 import type { Command, Outcome } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/simulation.ts";
 import type { MatchStart, Recording, Recordings } from "../services.ts";
@@ -51,7 +51,7 @@ export function createRecordings(
   function begin(start: MatchStart, world: World): Recording | null {
     const { id, game, setup, seed, seats, startedAt, kind } = start;
     if (kind === "practice" && store.health().diskNearlyFull) return null;
-    const heading = { game: game.card.id, rules: rulesHash(game.card.id), startedAt, seed, setup };
+    const heading = { game: game.card.id, rules: rulesLabel(game), startedAt, seed, setup };
     if (!store.writeLater("beginReplay", { id, heading, seats })) return null;
 
     return resume(start, new Recorder(game, world), 0);

@@ -3,11 +3,11 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { findGame } from "../../shared/games/registry.ts";
-import { rulesHash } from "../../shared/protocol/version.ts";
 import { clockTime, describeScores } from "../../shared/replay/wording.ts";
 import { type FaultReason, ReplayFault } from "../../shared/replay/fault.ts";
 import { checkFileSize, readReplay } from "../../shared/replay/file.ts";
 import { MAX_FILE_BYTES } from "../../shared/replay/format.ts";
+import { readRulesLabel, rulesLabel } from "../../shared/replay/rules-label.ts";
 import { Script, unknownGame } from "../../shared/replay/script.ts";
 import { type Divergence, findDivergence } from "../../shared/replay/verify.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
@@ -35,13 +35,13 @@ function judge(script: Script): Verdict {
   const { game, ticks, sameRules, replay } = script;
   const { outcome } = replay;
   const divergence = findDivergence(script);
-  const rules = { recorded: replay.rules, current: rulesHash(replay.game) };
+  const rules = { recorded: readRulesLabel(replay.rules), current: rulesLabel(game) };
   const result = outcome ? describeScores(outcome) : "unfinished";
   const finding = divergence
     ? `Does not match: ${divergence.field} differs at ${clockTime(divergence.tick)}.`
     : `Matches: ${game.card.title}, ${clockTime(ticks)}, ${result}.`;
-  const caveat = ` The rules differ: it was played under ${rules.recorded}, and these are ` +
-    `${rules.current}.`;
+  const caveat = ` The rules differ: it was played under version ${rules.recorded}, and these ` +
+    `are version ${rules.current}.`;
   return {
     matches: !divergence,
     reason: !sameRules ? "rules-differ" : divergence ? "differs" : "matches",

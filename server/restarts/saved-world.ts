@@ -1,18 +1,18 @@
 /** A match's state as it is saved, and how it is read back, perhaps under other rules. */
 
 import { Buffer } from "node:buffer";
-import { rulesHash } from "../../shared/protocol/version.ts";
 import { columnsOf } from "../../shared/replay/columns.ts";
 import { ReplayFault } from "../../shared/replay/fault.ts";
 import type { Heading } from "../../shared/replay/format.ts";
 import { type Log, readLog } from "../../shared/replay/log.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
+import { rulesLabel } from "../../shared/replay/rules-label.ts";
 import { Script } from "../../shared/replay/script.ts";
 import type { Game, Setup } from "../../shared/sim/game.ts";
 import { Simulation, type World } from "../../shared/sim/simulation.ts";
 
 export interface SavedWorld {
-  /** The `rulesHash` that it was last stepped under. */
+  /** The `rulesLabel` that it was last stepped under. */
   rules: string;
   tick: number;
   held: number[];
@@ -33,7 +33,7 @@ export interface RestoredWorld {
 export function saveWorld(game: Game, world: World, logBytes: number | null): SavedWorld {
   const keyframe = new Recorder(game, { ...world, tick: 0 }).log.slice();
   return {
-    rules: rulesHash(game.card.id),
+    rules: rulesLabel(game),
     tick: world.tick,
     held: world.held,
     keyframe: Buffer.from(keyframe).toString("base64"),

@@ -1,10 +1,8 @@
-/** Hashes of the sources, put in by the build (see `scripts/versions.ts`). */
-declare const __VERSIONS__: { protocol: string; rules: Record<string, string> };
+/** Put in by the build (see `scripts/versions.ts`). */
+declare const __PROTOCOL_VERSION__: string;
 
-/** Covers all of `shared/`. A page whose version differs from the server's reloads itself. */
-export const PROTOCOL_VERSION = __VERSIONS__.protocol;
-
-/** Covers one game's rules and the simulation core. */
-export function rulesHash(gameId: string): string {
-  return __VERSIONS__.rules[gameId] ?? PROTOCOL_VERSION;
-}
+/**
+ * A hash of the shared code and its libraries. A page whose version differs from the server's
+ * reloads itself.
+ */
+export const PROTOCOL_VERSION = __PROTOCOL_VERSION__;

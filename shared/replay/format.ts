@@ -36,7 +36,7 @@ export interface Legend {
 /** What is known of a match at its start, besides who plays. */
 export interface Heading {
   game: string;
-  /** The `rulesHash` that it was played under. */
+  /** The `rulesLabel` that it was played under. */
   rules: string;
   /** Epoch ms. */
   startedAt: number;

@@ -1,4 +1,3 @@
-import { rulesHash } from "../protocol/version.ts";
 import { findOptionFault, optionsFrom, type Range } from "../sim/card.ts";
 import { type Command, type Game, type Setup, sideCount } from "../sim/game.ts";
 import { type InputLayout, pack, unpack } from "../sim/input.ts";
@@ -8,6 +7,7 @@ import type { TuningValues } from "../sim/tuning.ts";
 import { rowReader, type Snapshot } from "./columns.ts";
 import { damaged, ReplayFault } from "./fault.ts";
 import type { Replay } from "./file.ts";
+import { readRulesLabel, rulesLabel } from "./rules-label.ts";
 
 export function unknownGame({ game }: Replay): ReplayFault {
   return new ReplayFault(
@@ -55,7 +55,7 @@ export class Script {
   /** Throws a `ReplayFault` if the game cannot be set up as the replay says. */
   constructor(readonly game: Game, readonly replay: Replay) {
     const { input, columns } = replay.legend;
-    this.sameRules = replay.rules === rulesHash(replay.game);
+    this.sameRules = readRulesLabel(replay.rules) === rulesLabel(game);
     this.setup = playableSetup(game, replay.setup, this.sameRules);
     this.ticks = replay.keyframes.at(-1)!.tick;
     this.#input = Object.fromEntries(

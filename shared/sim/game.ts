@@ -101,6 +101,11 @@ export interface Game<
   Tuning extends TuningValues = TuningValues,
 > {
   card: Card<Input>;
+  /**
+   * Counts from 1. Raise it whenever play changes, whether through the game, the core or a library.
+   * Replays from another version are approximate, and a match resumed from one counts for nothing.
+   */
+  rulesVersion: number;
   /** Structs. Nothing that affects a later tick may live outside these two. */
   state: Layout<State>;
   secret: Layout<Secret>;

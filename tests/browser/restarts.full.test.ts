@@ -3,22 +3,24 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { PROTOCOL_VERSION, rulesHash } from "../../shared/protocol/version.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { scratchDirectory } from "../server/store/harness.ts";
 import { serverCommand, startSingleServer } from "../support/cluster.ts";
 import { ROOT } from "../support/server-process.ts";
 import { LAPTOP, launchChromium, playBegins, roomCode } from "./harness.ts";
 
-/** A copy of the build, with the versions that a change to a game's rules would give it. */
-function buildWithNewRules(game) {
+/** A copy of the build, with the versions that a change to every game's rules would give it. */
+function buildWithNewRules() {
   const dist = scratchDirectory();
   cpSync(join(ROOT, "dist"), dist, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
-  const versions = new RegExp(`${PROTOCOL_VERSION}|${rulesHash(game)}`, "g");
   for (
     const name of readdirSync(dist, { recursive: true }).filter((name) => name.endsWith(".js"))
   ) {
     const file = join(dist, name);
-    writeFileSync(file, readFileSync(file, "utf8").replace(versions, "$&-new"));
+    const code = readFileSync(file, "utf8")
+      .replaceAll(PROTOCOL_VERSION, "$&-new")
+      .replaceAll(/rulesVersion: ?\d+/g, "$& + 1");
+    writeFileSync(file, code);
   }
   return dist;
 }
@@ -45,7 +47,7 @@ test("a page waits out a restart, and reloads itself for new rules, in the same 
   expect(loads).toBe(1);
 
   await server.stop();
-  server.command = serverCommand(buildWithNewRules("air-hockey"));
+  server.command = serverCommand(buildWithNewRules());
   await server.start();
   await page.getByText("This match goes on").waitFor();
   await playBegins(page);

@@ -1,11 +1,7 @@
 /** Verifies replay files in a process of its own, and prints the verdicts with what they cost. */
 
 import process from "node:process";
-import { versionConstants } from "../../scripts/versions.ts";
-
-// The build would have put these in.
-globalThis.__VERSIONS__ = JSON.parse(versionConstants().__VERSIONS__);
-const { verifyFile } = await import("../../server/replays/verdict.ts");
+import { verifyFile } from "../../server/replays/verdict.ts";
 
 const reasons = [];
 for (const file of process.argv.slice(2)) reasons.push((await verifyFile(file)).reason);

@@ -20,6 +20,7 @@ function malletAtHome(seat: number): Mallet {
 
 export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
   card,
+  rulesVersion: 1,
   state: stateLayout,
   secret: struct({}),
   tuning,

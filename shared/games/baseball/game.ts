@@ -14,6 +14,7 @@ import { presets, type Tuning, tuning } from "./tuning.ts";
 
 export const baseball: Game<State, Secret, Input, Tuning> = {
   card,
+  rulesVersion: 1,
   state: stateLayout,
   secret: secretLayout,
   tuning,

@@ -34,6 +34,7 @@ function cue({ boats }: State, seat: number, setup: Setup): Cue {
 
 export const rowing: Game<State, Record<never, never>, Input, Tuning> = {
   card,
+  rulesVersion: 1,
   state,
   secret: struct({}),
   tuning,

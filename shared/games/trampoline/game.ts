@@ -21,6 +21,7 @@ function cue(state: State, seat: number): Cue {
 
 export const trampoline: Game<State, Secret, Input, Tuning> = {
   card,
+  rulesVersion: 1,
   state: stateLayout,
   secret: secretLayout,
   tuning,

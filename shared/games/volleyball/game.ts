@@ -35,6 +35,7 @@ function tally(): Tally<State> {
 
 export const volleyball: Game<State, Secret, Input, Tuning> = {
   card,
+  rulesVersion: 1,
   state: stateLayout,
   secret: secretLayout,
   tuning: tuningTable,

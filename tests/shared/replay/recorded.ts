@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { characterFrom } from "../../../shared/protocol/character.ts";
-import { rulesHash } from "../../../shared/protocol/version.ts";
+import { rulesLabel } from "../../../shared/replay/rules-label.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { replayText } from "../../../shared/replay/format.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
@@ -73,7 +73,7 @@ export function record(game, { seed = 1, ticks = Infinity, meddle, worlds, ...co
     worlds?.push(cloneWorld(game, world));
   }
   const details = {
-    ...{ game: game.card.id, rules: rulesHash(game.card.id), startedAt: 0, seed, setup },
+    ...{ game: game.card.id, rules: rulesLabel(game), startedAt: 0, seed, setup },
     seats: setup.sides.map((_, i) => ({ name: `P${i}`, character: characterFrom(i), bot: null })),
     outcome: match.outcome(),
   };
