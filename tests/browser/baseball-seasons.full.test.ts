@@ -85,6 +85,7 @@ test("on a phone, a season's game is left and resumed, and the rest is skipped",
   await press(page, "Start the season");
   await press(page, "Schedule");
   await press(page, "to game 3");
+  await press(page, "Skip them");
   await page.getByText("Game 3 of 15").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
   const seasonAddress = page.url();
@@ -107,6 +108,8 @@ test("on a phone, a season's game is left and resumed, and the rest is skipped",
   await press(page, "Skip the rest");
   await page.getByText("Game 4 of 15").waitFor();
   await press(page, "Skip to the post-season");
+  await press(page, "Skip them");
   await press(page, "Skip to the end");
+  await press(page, "Skip them");
   await page.getByText(/are the champions/).waitFor();
 });

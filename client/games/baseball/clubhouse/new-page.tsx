@@ -70,13 +70,17 @@ function Form({ mode, clubhouse }: { mode: Mode; clubhouse: Clubhouse }): JSX.El
   const others = (isSingle ? everyone : TEAMS).filter((choice) => choice !== team);
   const other = others.includes(picked) ? picked : others[0];
 
+  /** The next page may be slow to come, and a press meanwhile would start another. */
+  const [isLeaving, setLeaving] = useState(false);
   const start = useAction(async () => {
     if (isSingle) {
       const body: NewSingleGame = { team: team.id, opponent: other.id, atHome, rules };
-      return location.assign(playAddress(await send<SingleGame>("PUT", "single", body)));
+      location.assign(playAddress(await send<SingleGame>("PUT", "single", body)));
+    } else {
+      const body: NewSeason = { team: team.id, replaces: other.id, format, rules };
+      location.replace(seasonPage((await send<SeasonView>("POST", "seasons", body)).season.id));
     }
-    const body: NewSeason = { team: team.id, replaces: other.id, format, rules };
-    location.replace(seasonPage((await send<SeasonView>("POST", "seasons", body)).season.id));
+    setLeaving(true);
   });
   const left = clubhouse.single?.book;
 
@@ -132,7 +136,12 @@ function Form({ mode, clubhouse }: { mode: Mode; clubhouse: Clubhouse }): JSX.El
         {isSingle && left && !left.final && (
           <p class="muted">This takes the place of your unfinished single game.</p>
         )}
-        <button type="button" class="button primary" disabled={start.busy} onClick={start.run}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={start.busy || isLeaving}
+          onClick={start.run}
+        >
           {mode.start}
         </button>
       </div>

@@ -7,6 +7,7 @@ import {
   type SeasonView,
   type Skip,
 } from "../../../../shared/games/baseball/season/clubhouse.ts";
+import { askFirst } from "../../../app/ask-first.tsx";
 import { type Answer, useAnswer } from "../../../records/requests.tsx";
 import { API, send } from "../clubhouse/calls.ts";
 
@@ -14,6 +15,7 @@ export interface Skipper {
   /** Null unless a skip is under way. */
   progress: { done: number; of: number } | null;
   fault: string | null;
+  /** Asks first, if it is more than one. */
   skip(games: number): void;
   stop(): void;
 }
@@ -49,13 +51,23 @@ export function useSeason(id: string): Answer<SeasonView> & { skipper: Skipper }
     }
   }
 
-  function skip(games: number): void {
+  function startSkipping(games: number): void {
     stopped.current = false;
     setFault(null);
     skipInSteps(games).catch((error: Error) => {
       setFault(error.message);
       answer.reload();
     }).finally(() => setProgress(null));
+  }
+
+  function skip(games: number): void {
+    if (games === 1) return startSkipping(games);
+    askFirst({
+      title: isRegularSeason(value!.season) ? `Skip ${games} games?` : "Skip to the end?",
+      detail: "The games are simulated and their results stand. You cannot play them afterwards.",
+      yes: "Skip them",
+      no: "Cancel",
+    }, () => startSkipping(games));
   }
 
   return {
