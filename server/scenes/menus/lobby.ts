@@ -101,16 +101,17 @@ function gameLink(menu: Menu): Button {
   });
 }
 
+/** Each shows what will be played, whichever way this person voted. */
 function voteLinks(menu: Menu): Button[] {
-  const { party, me } = menu;
+  const { party } = menu;
   const voted = Object.entries(gameOf(party).card.options).filter(([, { voted }]) => voted);
   return voted.map(([option, { label, choices }]) => {
-    const mine = choices.find(({ id }) => id === me.optionVotes[option]);
-    const shown = mine ?? choices.find(({ id }) => id === optionsOf(party)[option]);
+    const leading = choices.find(({ id }) => id === optionsOf(party)[option])!;
+    const hasVotes = party.people.some(({ optionVotes }) => optionVotes[option] !== undefined);
     return button({
       label,
-      detail: mine?.label ?? "Vote for one",
-      picture: shown?.art ?? ICONS.stage,
+      detail: hasVotes ? leading.label : "Vote for one",
+      picture: leading.art ?? ICONS.stage,
       key: `vote ${option}`,
       ...opening(menu, { name: "option", option }),
     });
