@@ -44,6 +44,7 @@ export function Item({ item, operate }: Props<ItemView>): JSX.Element {
           style={{ "--tint": item.tint }}
           disabled={!item.enabled}
           data-back={item.back || undefined}
+          data-repeats={item.repeats || undefined}
           aria-pressed={item.selected ?? undefined}
           onClick={() => operate()}
         >

@@ -87,6 +87,7 @@ export function button(declared: Declared<Button, "label">): Button {
     kind: "button",
     primary: false,
     back: false,
+    repeats: false,
     selected: null,
   } as const;
   return create<Button>(defaults, declared);

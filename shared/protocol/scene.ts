@@ -52,6 +52,8 @@ export interface ButtonView extends Face {
   primary: boolean;
   /** The way back from this page, which Escape and a gamepad's second button press. */
   back: boolean;
+  /** Meant to be pressed again and again, so a quick second press counts too. */
+  repeats: boolean;
   /** For one of several choices, whether it is the current one; otherwise null. */
   selected: boolean | null;
 }

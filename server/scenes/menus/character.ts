@@ -15,6 +15,7 @@ export function characterMenu(menu: Menu, page: PageNamed<"character">): Scene {
   const columns = Math.ceil(choices.length / 2);
   const surprise = button({
     label: "Surprise me",
+    repeats: true,
     onPress: () => menu.act({ type: "dress", character: randomCharacter() }),
   });
   return scene("Name and look", {

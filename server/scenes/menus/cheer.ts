@@ -13,6 +13,7 @@ export function noiseButtons(menu: Menu, at: List["at"], others: Button[] = []):
   const noises = NOISES.filter(({ id }) => id !== "cheer").map(({ id, label }) =>
     button({
       label,
+      repeats: true,
       ...doing(menu, { type: "cheer", cheer: { noise: id, side: null } }),
     })
   );
@@ -30,6 +31,7 @@ export function cheerMenu(menu: Menu, note: string): Scene {
       detail: namesOf(team),
       picture: portrait(team[0].character, side),
       tint: hex,
+      repeats: true,
       ...doing(menu, { type: "cheer", cheer: { noise: "cheer", side } }),
     });
   });

@@ -10,7 +10,7 @@ import { awaitedIn } from "../../cup/progress.ts";
 import { peopleIn, tableOf } from "../../cup/table.ts";
 import { heatView } from "../../cup/view.ts";
 import { gameOf } from "../../rooms/lineup.ts";
-import { button, image, list, type Scene, scene } from "../scene.ts";
+import { type Button, button, image, list, type Scene, scene } from "../scene.ts";
 import { cheerMenu, noiseButtons } from "./cheer.ts";
 import { ballotTile, grid } from "./choices.ts";
 import { links } from "./interlude.ts";
@@ -183,14 +183,29 @@ export function moreMenu(menu: Menu, cup: Cup): Scene {
   });
 }
 
+export function leaveCupMenu(menu: Menu): Scene {
+  return giveUpMenu(
+    menu,
+    "Leave the cup?",
+    "Your points are lost, and the others play on.",
+    button({ label: "Leave", ...doing(menu, { type: "remove", personId: menu.me.id }) }),
+  );
+}
+
 export function endCupMenu(menu: Menu): Scene {
-  return scene("End the cup?", {
-    title: title("End the cup?"),
-    status: status("The points are lost, and everyone goes back to the lobby."),
+  return giveUpMenu(
+    menu,
+    "End the cup?",
+    "The points are lost, and everyone goes back to the lobby.",
+    button({ label: "End it", ...doing(menu, { type: "endCup" }) }),
+  );
+}
+
+function giveUpMenu(menu: Menu, question: string, outcome: string, agree: Button): Scene {
+  return scene(question, {
+    title: title(question),
+    status: status(outcome),
     picture: image({ at: [660, 280, 600, 570], label: "The cup", picture: TROPHY }),
-    ...footer(
-      button({ label: "Keep playing", back: true, ...opening(menu, HOME) }),
-      button({ label: "End it", ...doing(menu, { type: "endCup" }) }),
-    ),
+    ...footer(button({ label: "Keep playing", back: true, ...opening(menu, HOME) }), agree),
   });
 }

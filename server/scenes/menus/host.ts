@@ -106,6 +106,7 @@ export function botsMenu(menu: Menu): Scene {
     button({
       label: `Add to ${name}`,
       tint: hex,
+      repeats: true,
       ...doing(menu, { type: "addBot", side, level: party.botLevel }),
     })
   );

@@ -43,7 +43,7 @@ export function hostLink(menu: Menu): Button {
   });
 }
 
-/** A guest at someone else's keyboard has no page of their own to close. */
+/** A guest at someone else's keyboard has no page of their own to close. In a cup, it asks first. */
 export function guestExit(menu: Menu): Button {
   const { id, playerId } = menu.me;
   return button({
@@ -51,7 +51,9 @@ export function guestExit(menu: Menu): Button {
     picture: ICONS.leave,
     key: "leave",
     visible: playerId === null,
-    ...doing(menu, { type: "remove", personId: id }),
+    ...(menu.party.cup
+      ? opening(menu, { name: "leaveCup" })
+      : doing(menu, { type: "remove", personId: id })),
   });
 }
 

@@ -20,6 +20,7 @@ export type Page =
   | { name: "abandon" }
   | { name: "cup" }
   | { name: "more" }
+  | { name: "leaveCup" }
   | { name: "endCup" };
 export type PageNamed<Name extends Page["name"]> = Extract<Page, { name: Name }>;
 

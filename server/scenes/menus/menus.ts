@@ -4,7 +4,7 @@ import { hostOf, isChoosing, isPresent, pauseOf, seatOf } from "../../rooms/part
 import type { Scene } from "../scene.ts";
 import { characterMenu } from "./character.ts";
 import { gameVote, optionMenu } from "./choices.ts";
-import { cupMenu, cupSetupMenu, endCupMenu, moreMenu } from "./cup.ts";
+import { cupMenu, cupSetupMenu, endCupMenu, leaveCupMenu, moreMenu } from "./cup.ts";
 import { botsMenu, hostMenu, peopleMenu } from "./host.ts";
 import { abandonMenu, lostScreenMenu, pauseMenu, waitingMenu } from "./interlude.ts";
 import { lobbyMenu } from "./lobby.ts";
@@ -70,6 +70,7 @@ function canStayOn({ party, me }: Menu, page: Page): boolean {
     case "cup":
       return host && between && party.phase.name === "lobby";
     case "more":
+    case "leaveCup":
       return party.cup !== null;
     case "endCup":
       return host && party.cup !== null;
@@ -102,6 +103,8 @@ function declare(menu: Menu, page: Page): Scene {
       return cupSetupMenu(menu);
     case "more":
       return moreMenu(menu, menu.party.cup!);
+    case "leaveCup":
+      return leaveCupMenu(menu);
     case "endCup":
       return endCupMenu(menu);
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { itemsOf, primaryEvent } from "../../../client/scenes/model.ts";
+import { createCup } from "../../../server/cup/cup.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { Gathering } from "./gathering.ts";
@@ -82,6 +83,18 @@ describe("the lobby", () => {
     expect(ann.labels).not.toContain("Leave");
   });
 
+  test("a guest is asked before they leave a cup", () => {
+    const { room, bo, actions } = gather();
+    room.change((party) => {
+      party.people[1].playerId = null;
+      party.cup = createCup(3);
+    });
+    for (const label of ["More", "Leave"]) bo.press(label);
+    expect([bo.scene.name, actions]).toEqual(["Leave the cup?", []]);
+    bo.press("Leave");
+    expect(actions).toEqual([{ type: "remove", personId: 1 }]);
+  });
+
   test("a full team cannot be joined", () => {
     const { room, ann, actions } = gather(["Ann", "Bo"], "duel");
     room.change(({ people }) => people[1].side = 0);
@@ -125,6 +138,17 @@ describe("votes", () => {
     expect(bo.item("Ice")).toMatchObject({ badge: "1 vote", selected: false, enabled: true });
     ann.press("Ice");
     expect(actions).toEqual([{ type: "voteOption", option: "stage", choice: "ice" }]);
+  });
+
+  test("a phone's Stage tile shows the winning stage, not its own losing vote", () => {
+    const { room, ann, bo } = gather(["Ann", "Bo", "Cy"]);
+    expect(ann.item("Stage").detail).toBe("Vote for one");
+    room.change((party) => {
+      ["mud", "ice", "ice"].forEach((stage, id) => party.people[id].optionVotes = { stage });
+      party.options = { stage: "ice" };
+    });
+    expect(ann.item("Stage").detail).toBe("Ice");
+    expect(ann.item("Stage")).toEqual(bo.item("Stage"));
   });
 
   test("a stage vote closes when the party turns to a game without stages", () => {

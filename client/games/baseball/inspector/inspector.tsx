@@ -70,7 +70,7 @@ export function Inspector(): ComponentChildren {
         >
           {PLAYS.map((play) => <option key={play.name}>{play.name}</option>)}
         </select>
-        <button type="button" class="button" onClick={() => choose(name, seed + 1)}>
+        <button type="button" class="button" data-repeats onClick={() => choose(name, seed + 1)}>
           Another example
         </button>
         {VIEWS.map((each) => (
