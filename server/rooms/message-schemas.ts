@@ -14,7 +14,7 @@ export const MESSAGE_SCHEMAS: { [Type in keyof UpMessages]: z.ZodType<UpMessages
   [Up.lead]: z.number().min(0).max(MAX_CLIENT_LEAD_TICKS),
   [Up.watch]: z.string().max(64),
   [Up.scene]: z.tuple([whole, z.enum(["menu", "game"]), sceneEventSchema]),
-  [Up.request]: z.enum(["pause", "skipReplay", "seatMenu", "leave"]),
+  [Up.request]: z.enum(["pause", "resume", "skipReplay", "seatMenu", "leave"]),
   [Up.tune]: z.record(z.string().max(64), z.unknown()),
   [Up.emote]: whole.max(EMOTES.length - 1),
   [Up.addPerson]: z.null(),

@@ -98,6 +98,12 @@ export class Steward {
         if (isAllowed(party, seated, { type: "pause" })) return this.act(seated, { type: "pause" });
         return connection.link.send(Down.notice, "You have used all your pauses in this match.");
       }
+      case "resume":
+        // The first who may resumes it, and then the others may not.
+        for (const person of peopleAt(party, connection.device)) {
+          this.act(person, { type: "resume" });
+        }
+        return;
       case "leave":
         return this.putOut(connection.device);
     }

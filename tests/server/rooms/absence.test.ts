@@ -112,6 +112,20 @@ test("nor can pausing: the other may resume after 30 s, and pauses run out", () 
   expect(bo.payloads(Down.notice)).toEqual(["You have used all your pauses in this match."]);
 });
 
+test("a device's request to resume works from any menu page, but not on another's pause", () => {
+  const { room, ada, bo } = duel();
+  bo.client.send(Up.request, "pause");
+  room.run(1);
+  ada.client.send(Up.request, "resume");
+  room.run(1);
+  expect(room.party.phase.name).toBe("paused");
+
+  bo.press(/Settings/);
+  bo.client.send(Up.request, "resume");
+  room.run(0.2);
+  expect(room.party.phase.name).toBe("playing");
+});
+
 test("someone who plays alone may pause as often as they like", () => {
   const room = new VirtualRoom("air-hockey", { startAtOnce: true });
   const ada = room.join("Ada");
