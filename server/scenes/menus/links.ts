@@ -43,15 +43,16 @@ export function hostLink(menu: Menu): Button {
   });
 }
 
-/** A guest at someone else's keyboard has no page of their own to close. In a cup, it asks first. */
+/** A guest at someone else's keyboard has no page of their own to close. */
 export function guestExit(menu: Menu): Button {
   const { id, playerId } = menu.me;
+  const hasPoints = menu.party.cup?.entrants.some((one) => one.personId === id && one.points > 0);
   return button({
     label: "Leave",
     picture: ICONS.leave,
     key: "leave",
     visible: playerId === null,
-    ...(menu.party.cup
+    ...(hasPoints
       ? opening(menu, { name: "leaveCup" })
       : doing(menu, { type: "remove", personId: id })),
   });

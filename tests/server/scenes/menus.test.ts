@@ -83,11 +83,12 @@ describe("the lobby", () => {
     expect(ann.labels).not.toContain("Leave");
   });
 
-  test("a guest is asked before they leave a cup", () => {
+  test("a guest is asked before they give up their points in a cup", () => {
     const { room, bo, actions } = gather();
     room.change((party) => {
       party.people[1].playerId = null;
       party.cup = createCup(3);
+      party.cup.entrants = [{ id: 1, personId: 1, playerId: null, points: 12, gained: null }];
     });
     for (const label of ["More", "Leave"]) bo.press(label);
     expect([bo.scene.name, actions]).toEqual(["Leave the cup?", []]);
