@@ -23,6 +23,9 @@ export interface SeatContext {
   command(name: string, ...args: number[]): void;
 }
 
+/** `superseded`: the fixture has been settled some other way, so this match no longer counts. */
+export type FixtureSave = "saved" | "superseded" | "failed";
+
 /** A match that the game has arranged for one player against bots, such as one of a season. */
 export interface Fixture {
   options: Options;
@@ -32,8 +35,8 @@ export interface Fixture {
   side: number;
   /** The page to go back to. */
   home: string;
-  /** Called every few seconds, and when the match ends or is left. */
-  save(world: World): void;
+  /** Called every few seconds, and when the match stops. It never rejects. */
+  save(world: World): Promise<FixtureSave>;
 }
 
 export interface ServerGame {

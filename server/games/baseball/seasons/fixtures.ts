@@ -14,20 +14,30 @@ import type { Sheet } from "../../../../shared/games/baseball/sheet.ts";
 import type { State } from "../../../../shared/games/baseball/state.ts";
 import { findTeam } from "../../../../shared/games/baseball/teams/league.ts";
 import { Refusal } from "../../../http/refusal.ts";
+import type { Revisions } from "../../../players/document-queries.ts";
 import type { Store } from "../../../store/store.ts";
-import type { Fixture } from "../../contract.ts";
-import { Locker } from "./locker.ts";
+import type { Fixture, FixtureSave } from "../../contract.ts";
+import { bookToKeep } from "./book-to-keep.ts";
+import { Locker, Overtaken } from "./locker.ts";
 import { bookOf, visit } from "./visit.ts";
 
 const log = getLogger(["fieldhouse", "seasons"]);
 
-type Due = Pick<SingleGame, "fixture" | "side"> & { home: string };
+interface Due extends Pick<SingleGame, "fixture" | "side"> {
+  home: string;
+  /** The game is due for as long as these documents stay as they are. */
+  provided: Revisions;
+}
 
 function findDue(locker: Locker, ticket: string): Due {
   const isNamed = (owner: { id: string; day: number }) =>
     ticketFor(owner) === ticket && !bookOf(locker, owner)?.final;
   const single = locker.all("single").find(isNamed);
-  if (single) return { ...single, home: CLUBHOUSE_PAGE };
+  const noResult = locker.revision("result", ticket);
+  if (single) {
+    const provided = { ...noResult, ...locker.revision("single", "game") };
+    return { ...single, home: CLUBHOUSE_PAGE, provided };
+  }
 
   const season = locker.all("season").find(isNamed);
   const game = season && ownGame(season);
@@ -35,26 +45,54 @@ function findDue(locker: Locker, ticket: string): Due {
     const message = "That game is over, or is not one of yours. Go back to Teams and seasons.";
     throw new Refusal(404, message, "not-found");
   }
-  const side = game.clubs.indexOf(season.club);
-  return { fixture: fixtureFor(season, game), side, home: seasonPage(season.id) };
+  return {
+    fixture: fixtureFor(season, game),
+    side: game.clubs.indexOf(season.club),
+    home: seasonPage(season.id),
+    provided: { ...noResult, ...locker.revision("season", season.id) },
+  };
 }
 
-/** Saves only what is new, so that a room left behind does not undo the one that took over. */
-function scorekeeper(locker: Locker, ticket: string, opening: Book): Fixture["save"] {
-  let saved = JSON.stringify(opening);
+/**
+ * Saves only what is new, so that a room left behind does not undo the one that took over, and only
+ * while the game is still due.
+ */
+function scorekeeper(
+  locker: Locker,
+  ticket: string,
+  { fixture, provided }: Due,
+  opening: Book,
+): Fixture["save"] {
+  let latest: string | null = JSON.stringify(opening);
+  let saving: Promise<FixtureSave> = Promise.resolve("saved");
+
+  async function write(book: Book): Promise<FixtureSave> {
+    try {
+      await locker.put(book.final ? "result" : "playing", ticket, book, { how: "write", provided });
+      return "saved";
+    } catch (error) {
+      if (error instanceof Overtaken) return "superseded";
+      log.warn("A baseball game was not saved: {error}", { error });
+      latest = null;
+      return "failed";
+    }
+  }
+
   return ({ state }) => {
-    const text = JSON.stringify((state as State).book);
-    if (text === saved) return;
-    saved = text;
-    const book: Book = JSON.parse(text);
-    locker.put(book.final ? "result" : "playing", ticket, book, "write")
-      .catch((error) => log.warn("A baseball game was not saved: {error}", { error }));
+    const book = bookToKeep(fixture, state as State);
+    const text = JSON.stringify(book);
+    if (text !== latest) {
+      latest = text;
+      saving = write(book);
+    }
+    return saving;
   };
 }
 
 export function openFixture(store: Store, playerId: string, ticket: string): Promise<Fixture> {
   return visit(store, playerId, (locker): Fixture => {
-    const { fixture, side, home } = findDue(locker, ticket);
+    const due = findDue(locker, ticket);
+    const { fixture, side, home } = due;
     const { innings, designatedHitter, ...rest } = fixture;
     // The scorebook outlasts changes to the rest of the state, so a game resumes from that.
     const resume = locker.get("playing", ticket);
@@ -72,7 +110,12 @@ export function openFixture(store: Store, playerId: string, ticket: string): Pro
       sheet,
       side,
       home,
-      save: scorekeeper(new Locker(store, playerId), ticket, firstBook({ ...fixture, resume })),
+      save: scorekeeper(
+        new Locker(store, playerId),
+        ticket,
+        due,
+        firstBook({ ...fixture, resume }),
+      ),
     };
   });
 }

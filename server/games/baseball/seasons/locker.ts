@@ -11,7 +11,11 @@ import type { SingleGame } from "../../../../shared/games/baseball/season/clubho
 import type { Season } from "../../../../shared/games/baseball/season/season.ts";
 import type { Team } from "../../../../shared/games/baseball/teams/team.ts";
 import { Refusal } from "../../../http/refusal.ts";
-import type { StoredDocument } from "../../../players/document-queries.ts";
+import {
+  revisionOf,
+  type Revisions,
+  type StoredDocument,
+} from "../../../players/document-queries.ts";
 import type { Store } from "../../../store/store.ts";
 
 const GAME = "baseball";
@@ -30,6 +34,20 @@ type Kind = keyof Contents;
 interface Envelope {
   version: number;
   content: unknown;
+}
+
+/** A save was refused, because a document that it was made from has changed since it was read. */
+export class Overtaken extends Refusal {
+  constructor() {
+    super(409, "That was being changed somewhere else. Try again.", "moved-on");
+  }
+}
+
+interface Terms {
+  /** An `attempt` fails at once in an outage; a `write` waits for it to end. */
+  how?: "attempt" | "write";
+  /** The documents that must still be as they were. See `Locker.revision`. */
+  provided?: Revisions;
 }
 
 export class Locker {
@@ -67,16 +85,23 @@ export class Locker {
     return this.ids(kind).map((id) => this.get(kind, id)!);
   }
 
-  /** An `attempt` fails at once in an outage; a `write` waits for it to end. */
+  /** A document as it is now, or its absence, for a later `put` to depend on. */
+  revision(kind: Kind, id: string): Revisions {
+    const { key } = this.#place(kind, id);
+    const value = this.#documents.get(key);
+    return { [key]: value ? revisionOf(value) : null };
+  }
+
   async put<K extends Kind>(
     kind: K,
     id: string,
     content: Contents[K],
-    how: "attempt" | "write" = "attempt",
+    { how = "attempt", provided }: Terms = {},
   ): Promise<void> {
     const place = this.#place(kind, id);
     const value = { version: VERSION, content };
-    const answer = await this.store[how]("saveDocument", { ...place, value });
+    const answer = await this.store[how]("saveDocument", { ...place, value, provided });
+    if (answer === "changed") throw new Overtaken();
     if (answer !== "saved") throw new Refusal(409, "There is no room to save that.", answer);
     this.#documents.set(place.key, value);
   }

@@ -6,9 +6,12 @@ import type { Season } from "../../../../shared/games/baseball/season/season.ts"
 import { Refusal } from "../../../http/refusal.ts";
 import { StoreUnavailable } from "../../../store/faults.ts";
 import type { Store } from "../../../store/store.ts";
-import { Locker } from "./locker.ts";
+import { Locker, Overtaken } from "./locker.ts";
 import { Simulator } from "./simulator.ts";
 import { Turns } from "./turns.ts";
+
+/** How often a visit is made before it gives way to whoever keeps changing the documents. */
+const MOST_TRIES = 4;
 
 export const simulator = new Simulator();
 /** By player, while they have a request under way. */
@@ -22,8 +25,13 @@ export function bookOf(locker: Locker, owner: { id: string; day: number }): Book
 
 /** Plays on from wherever the player left today's game, and saves the season. */
 export async function moveOn(locker: Locker, before: Season, games: number): Promise<Season> {
+  const provided = {
+    ...locker.revision("season", before.id),
+    ...locker.revision("playing", ticketFor(before)),
+    ...locker.revision("result", ticketFor(before)),
+  };
   const season = await simulator.advance({ season: before, games, book: bookOf(locker, before) });
-  await locker.put("season", season.id, season);
+  await locker.put("season", season.id, season, { provided });
   return season;
 }
 
@@ -40,18 +48,25 @@ async function settle(locker: Locker): Promise<void> {
   }
 }
 
-export function visit<T>(
-  store: Store,
-  playerId: string,
-  work: (locker: Locker) => T | Promise<T>,
-): Promise<T> {
+type Work<T> = (locker: Locker) => T | Promise<T>;
+
+/** If a room or another process saves first, this starts again from what they saved. */
+async function openAndWork<T>(store: Store, playerId: string, work: Work<T>): Promise<T> {
+  for (let tries = 1;; tries++) {
+    try {
+      const locker = await Locker.open(store, playerId);
+      await settle(locker);
+      return await work(locker);
+    } catch (error) {
+      if (!(error instanceof Overtaken) || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+export function visit<T>(store: Store, playerId: string, work: Work<T>): Promise<T> {
   const turns = visitors.get(playerId) ?? new Turns();
   visitors.set(playerId, turns);
-  return turns.take(async () => {
-    const locker = await Locker.open(store, playerId);
-    await settle(locker);
-    return await work(locker);
-  }).catch((error) => {
+  return turns.take(() => openAndWork(store, playerId, work)).catch((error) => {
     const message = "Your teams and seasons are out of reach just now. Try again shortly.";
     throw error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error;
   }).finally(() => turns.waiting === 0 && visitors.delete(playerId));

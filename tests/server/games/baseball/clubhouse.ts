@@ -2,18 +2,37 @@
 
 import { once } from "node:events";
 import { Router } from "express";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { callApi } from "../../../../client/net/api.ts";
 import { server as baseballServer } from "../../../../server/games/baseball/server.ts";
 import { createApp } from "../../../../server/http/app.ts";
 import { createPlayers } from "../../../../server/players/players.ts";
+import { baseball } from "../../../../shared/games/baseball/game.ts";
 import { TEAMS } from "../../../../shared/games/baseball/teams/league.ts";
+import { createBot } from "../../../../shared/sim/bots.ts";
+import { optionsFrom } from "../../../../shared/sim/card.ts";
+import { Match } from "../../../../shared/sim/match.ts";
+import { createWorld } from "../../../../shared/sim/simulation.ts";
 import { freshLocation, newSecret, testStore } from "../../store/harness.ts";
 
 export const RULES = { innings: 3, designatedHitter: false };
 
 export function customTeam(changes = {}) {
   return { ...TEAMS[2], id: "custom-a", town: "Testing", name: "Pilots", ...changes };
+}
+
+/** A fixture's match, with bots in both seats, as far as `until` or the end. */
+export function play(fixture, seed, until = (_book, _state) => false) {
+  expect(baseball.acceptsSheet(fixture.sheet)).toBe(true);
+  const options = optionsFrom(baseball.card, fixture.options);
+  const setup = { sides: [0, 1], options, sheet: fixture.sheet };
+  const match = new Match(baseball, setup, createWorld(baseball, setup, seed));
+  for (const seat of [0, 1]) match.bots[seat] = createBot(baseball, "normal", seat, setup, seed);
+  const { world } = match;
+  while (!match.outcome() && !until(world.state.book, world.state)) match.step();
+  const save = () => fixture.save(world);
+  save();
+  return { book: world.state.book, save, match };
 }
 
 export async function openClubhouse() {

@@ -6,7 +6,6 @@ import {
   MAX_DOCUMENT_BYTES,
   MAX_DOCUMENTS_PER_GAME,
 } from "../../../../server/players/document-queries.ts";
-import { baseball } from "../../../../shared/games/baseball/game.ts";
 import { championOf } from "../../../../shared/games/baseball/season/bracket.ts";
 import { openSeason } from "../../../../shared/games/baseball/season/calendar.ts";
 import {
@@ -16,26 +15,8 @@ import {
 } from "../../../../shared/games/baseball/season/clubhouse.ts";
 import { leaderboards } from "../../../../shared/games/baseball/season/leaders.ts";
 import { standingOf } from "../../../../shared/games/baseball/season/standings.ts";
-import { createBot } from "../../../../shared/sim/bots.ts";
-import { optionsFrom } from "../../../../shared/sim/card.ts";
-import { Match } from "../../../../shared/sim/match.ts";
-import { createWorld } from "../../../../shared/sim/simulation.ts";
 import { testStore } from "../../store/harness.ts";
-import { customTeam, openClubhouse, RULES } from "./clubhouse.ts";
-
-/** A fixture's match, with bots in both seats, as far as `until` or the end. */
-function play(fixture, seed, until = (_book) => false) {
-  expect(baseball.acceptsSheet(fixture.sheet)).toBe(true);
-  const options = optionsFrom(baseball.card, fixture.options);
-  const setup = { sides: [0, 1], options, sheet: fixture.sheet };
-  const match = new Match(baseball, setup, createWorld(baseball, setup, seed));
-  for (const seat of [0, 1]) match.bots[seat] = createBot(baseball, "normal", seat, setup, seed);
-  const { world } = match;
-  while (!match.outcome() && !until(world.state.book)) match.step();
-  const save = () => fixture.save(world);
-  save();
-  return { book: world.state.book, save };
-}
+import { customTeam, openClubhouse, play, RULES } from "./clubhouse.ts";
 
 const secondInning = ({ inning }) => inning === 2;
 
@@ -134,7 +115,7 @@ test("a game finished in two tabs counts once, and a late tab leaves the next ga
   const [first, second] = [await open(`${id}.0`), await open(`${id}.0`)];
   const { book } = play(first, 1);
   const next = play(await open(`${id}.1`), 2, secondInning);
-  play(second, 3);
+  expect(await play(second, 3).save()).toBe("superseded");
   expect(await call(`GET seasons/${id}`)).toMatchObject({
     season: { day: 1, latest: { book } },
     book: next.book,
