@@ -3,6 +3,7 @@
 import type { SavedResult } from "../shared/protocol/party-view.ts";
 import type { Profile } from "../shared/protocol/profile.ts";
 import type { SeatLabel } from "../shared/protocol/seat.ts";
+import type { Irregularity, MatchKind } from "../shared/protocol/verdict.ts";
 import type { Recorder } from "../shared/replay/recorder.ts";
 import type { Game, Outcome, Setup } from "../shared/sim/game.ts";
 import type { MatchListener } from "../shared/sim/match.ts";
@@ -29,8 +30,7 @@ export interface MatchStart {
   setup: Setup;
   seed: number;
   seats: readonly MatchSeat[];
-  /** `quick` is between strangers, and rated; `practice` has no other person in it. */
-  kind: "quick" | "private" | "practice";
+  kind: MatchKind;
   /** Whether the room is open to strangers, so that anyone may be shown the replay's link. */
   listed: boolean;
   /** Epoch ms. */
@@ -40,8 +40,7 @@ export interface MatchStart {
 export interface MatchEnd {
   outcome: Outcome;
   ticks: number;
-  /** Whether any tuning value differed from its default at any time. */
-  tuned: boolean;
+  irregularities: readonly Irregularity[];
   /** The seats of those who left before the end. */
   leavers: readonly number[];
   /** The seats that a bot played for some of the time, in a person's place. */

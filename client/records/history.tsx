@@ -24,7 +24,12 @@ const VERDICTS: Record<Verdict, string> = {
   left: "Left",
   solo: "Run",
 };
-const KINDS = { quick: "Quick match", private: "With friends", practice: "Practice" };
+const KINDS = {
+  quick: "Quick match",
+  private: "With friends",
+  practice: "Practice",
+  cup: "Fieldhouse Cup",
+};
 
 /** Points are set against the other sides', the player's own first. A time stands alone. */
 function describeScore({ outcome, side }: PlayedMatch): string {

@@ -4,7 +4,7 @@
  */
 
 import { pointsFor } from "../../shared/protocol/cup-view.ts";
-import type { Outcome } from "../../shared/sim/game.ts";
+import type { MatchVerdict } from "../../shared/protocol/verdict.ts";
 import { presentSeats } from "../rooms/absence.ts";
 import { seatingOf } from "../rooms/lineup.ts";
 import { isInMatch, isPresent, type Party, pauseOf, type Person } from "../rooms/party.ts";
@@ -141,11 +141,11 @@ function startHeat(party: Party, cup: Cup, arena: Arena): void {
 function followMatch(party: Party, cup: Cup): void {
   if (isInMatch(party)) return;
   const { phase } = party;
-  if (phase.name === "result") scoreHeat(cup, phase.result.outcome);
+  if (phase.name === "result") scoreHeat(cup, phase.result.verdict);
   enter(party, cup, { name: phase.name === "result" ? "score" : "draw" });
 }
 
-function scoreHeat(cup: Cup, { ranks }: Outcome): void {
+function scoreHeat(cup: Cup, { ranks }: MatchVerdict): void {
   const heat = cup.heats.shift()!;
   cup.history.push(heat);
   for (const id of entrantsIn(heat)) {

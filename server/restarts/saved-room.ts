@@ -9,9 +9,10 @@ import { clearVotes } from "../rooms/choices.ts";
 import { isInMatch } from "../rooms/party.ts";
 import type { SavedSession } from "../rooms/session.ts";
 import type { RoomSave } from "./room-queries.ts";
+import { migrateFrom2 } from "./saved-room-migrations.ts";
 
 /** Raise it when `SavedSession`, or the `Party` in it, changes so that older saves will not do. */
-const SAVE_FORMAT = 2;
+const SAVE_FORMAT = 3;
 
 /** What a game needs to open a fixture again. */
 export interface FixtureTicket {
@@ -45,8 +46,9 @@ function keep<Value>(
 export function readSavedRoom(text: string): SavedRoom | null {
   const { format, version, room }: { format: number; version: string; room: SavedRoom } = JSON
     .parse(text);
-  const game = format === SAVE_FORMAT && findGame(room.party.game);
+  const game = (format === SAVE_FORMAT || format === 2) && findGame(room.party.game);
   if (!game) return null;
+  if (format === 2) migrateFrom2(room);
   const { party } = room;
   if (version !== PROTOCOL_VERSION) {
     party.options = keep(party.options, (one) => findOptionFault(game.card, one));

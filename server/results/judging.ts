@@ -1,15 +1,20 @@
-/** What a finished match counts for: each seat's verdict, whether it is rated, and its boards. */
+/** Turns a room's account of a finished match into its facts, and into what the store is given. */
 
-import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
+import type { Verdict } from "../../shared/protocol/records.ts";
+import {
+  type MatchFacts,
+  type MatchKind,
+  type MatchVerdict,
+  type SeatFacts,
+  verdictOf,
+} from "../../shared/protocol/verdict.ts";
 import { type Board, countsFor, type Options } from "../../shared/sim/card.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
 import type { MatchEnd, MatchStart } from "../services.ts";
 
-export interface JudgedSeat {
-  side: number;
+export interface JudgedSeat extends SeatFacts {
   /** No two seats have the same. */
   playerId: string | null;
-  occupant: Occupant;
   verdict: Verdict;
   /** Whether a bot played for this seat's side at any time. */
   withBots: boolean;
@@ -19,73 +24,77 @@ export interface JudgedSeat {
 export interface JudgedMatch {
   id: string;
   game: string;
-  kind: MatchStart["kind"];
+  kind: MatchKind;
   listed: boolean;
-  tuned: boolean;
   options: Options;
   outcome: Outcome;
   ticks: number;
   startedAt: number;
   endedAt: number;
   seats: JudgedSeat[];
-  /** Each side's place for ratings; null for a match that is not rated. */
-  ratedRanks: number[] | null;
+  verdict: MatchVerdict;
+  /** The boards that its scores go on. */
   boards: Board[];
 }
 
-function verdictOf(side: number, ranks: readonly number[]): Verdict {
-  if (ranks.length === 1) return "solo";
-  if (ranks[side] > Math.min(...ranks)) return "lost";
-  return ranks.filter((rank) => rank === ranks[side]).length > 1 ? "drew" : "won";
-}
-
-/** Ratings are for strangers on the standard rules. Nobody gains or loses by playing themselves. */
-function isRated({ kind, seats, setup }: MatchStart, { tuned }: MatchEnd): boolean {
-  const ids = seats.flatMap(({ playerId }) => playerId ?? []);
-  const peopledSides = new Set(setup.sides.filter((_, seat) => seats[seat].playerId));
-  return kind === "quick" && !tuned && peopledSides.size > 1 && new Set(ids).size === ids.length;
-}
-
-/** A side whose people all left comes last, whatever the bots that took over made of it. */
-function ranksAfterLeaving({ seats, setup }: MatchStart, { outcome, leavers }: MatchEnd): number[] {
-  return outcome.ranks.map((rank, side) => {
-    const people = [...seats.keys()].filter((at) => setup.sides[at] === side && !seats[at].bot);
-    const isDeserted = people.length > 0 && people.every((seat) => leavers.includes(seat));
-    return isDeserted ? outcome.ranks.length : rank;
-  });
-}
-
-function boardsOf({ game, setup }: MatchStart, { tuned, outcome }: MatchEnd): Board[] {
-  return game.card.boards.filter((board) =>
-    !tuned && board.unit === outcome.unit && countsFor(board, setup.options)
+/** By seat. A player's second tab is someone else at the same computer, as far as records go. */
+function ownersOf(seats: MatchStart["seats"]): (string | null)[] {
+  return seats.map(({ playerId }, seat) =>
+    seats.findIndex((other) => other.playerId === playerId) === seat ? playerId : null
   );
+}
+
+export function factsOf(
+  { kind, setup, seats }: Pick<MatchStart, "kind" | "setup" | "seats">,
+  { outcome, leavers, irregularities }: Pick<MatchEnd, "outcome" | "leavers" | "irregularities">,
+): MatchFacts {
+  const owners = ownersOf(seats);
+  const hasTwoSeats = seats.some(({ playerId }, seat) => playerId !== owners[seat]);
+  return {
+    kind,
+    outcome,
+    seats: seats.map(({ bot }, seat) => ({
+      side: setup.sides[seat],
+      occupant: owners[seat] ? "player" : bot ?? "guest",
+      left: leavers.includes(seat),
+    })),
+    // Nobody gains or loses a rating by playing themselves.
+    irregularities: kind === "quick" && hasTwoSeats
+      ? [...irregularities, "twoSeats"]
+      : irregularities,
+  };
 }
 
 export function judge(start: MatchStart, end: MatchEnd, endedAt: number): JudgedMatch {
-  const { sides, options } = start.setup;
-  const ratedRanks = isRated(start, end) ? ranksAfterLeaving(start, end) : null;
+  const { id, game, kind, listed, startedAt, setup: { sides, options } } = start;
+  const { outcome, ticks } = end;
+  const facts = factsOf(start, end);
+  const verdict = verdictOf(facts);
+  const owners = ownersOf(start.seats);
   const sidesWithBots = sides.filter((_, seat) =>
     start.seats[seat].bot || end.covered.includes(seat) || end.leavers.includes(seat)
   );
-
-  const seats = start.seats.map(({ playerId, bot }, seat): JudgedSeat => {
-    // A player's second tab is someone else at the same computer, as far as records go.
-    const isFirstSeat = start.seats.findIndex((other) => other.playerId === playerId) === seat;
-    const owner = isFirstSeat ? playerId : null;
-    const side = sides[seat];
-    return {
-      side,
-      playerId: owner,
-      occupant: owner ? "player" : bot ?? "guest",
-      verdict: end.leavers.includes(seat)
-        ? "left"
-        : verdictOf(side, ratedRanks ?? end.outcome.ranks),
-      withBots: sidesWithBots.includes(side),
-    };
-  });
-
-  const { id, kind, listed, startedAt } = start;
-  const { tuned, outcome, ticks } = end;
-  const facts = { id, kind, listed, tuned, options, outcome, ticks, startedAt, endedAt };
-  return { ...facts, game: start.game.card.id, seats, ratedRanks, boards: boardsOf(start, end) };
+  const seats = facts.seats.map((seat, index): JudgedSeat => ({
+    ...seat,
+    playerId: owners[index],
+    verdict: verdict.seats[index],
+    withBots: sidesWithBots.includes(seat.side),
+  }));
+  const boards = game.card.boards.filter((board) =>
+    verdict.countsFor.boards && board.unit === outcome.unit && countsFor(board, options)
+  );
+  return {
+    id,
+    game: game.card.id,
+    kind,
+    listed,
+    options,
+    outcome,
+    ticks,
+    startedAt,
+    endedAt,
+    seats,
+    verdict,
+    boards,
+  };
 }

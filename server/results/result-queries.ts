@@ -1,6 +1,6 @@
 /** Stores a result, with all that follows from it, in one transaction and exactly once. */
 
-import type { SavedResult } from "../../shared/protocol/party-view.ts";
+import type { Listing, SavedResult } from "../../shared/protocol/party-view.ts";
 import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import type { Board } from "../../shared/sim/card.ts";
 import { type Db, flag, type Tables } from "../store/tables.ts";
@@ -35,10 +35,10 @@ async function countMatch(db: Db, seats: JudgedSeat[]): Promise<JudgedSeat[]> {
 }
 
 async function moveRatings(db: Db, match: JudgedMatch, seats: JudgedSeat[]): Promise<RatingMove[]> {
-  const { game, ratedRanks, endedAt } = match;
+  const { game, verdict, endedAt } = match;
   const moves: RatingMove[] = seats.map(() => null);
   const ids = seats.flatMap(({ playerId }) => playerId ?? []);
-  if (!ratedRanks || ids.length === 0) return moves;
+  if (!verdict.countsFor.ratings || ids.length === 0) return moves;
 
   const rows = await db.selectFrom("ratings").selectAll()
     .where("playerId", "in", ids).where("game", "=", game).execute();
@@ -48,9 +48,9 @@ async function moveRatings(db: Db, match: JudgedMatch, seats: JudgedSeat[]): Pro
     .map((seat) => {
       const row = rows.find(({ playerId }) => playerId === seat.playerId);
       const { mu, sigma } = row ?? NEWCOMER;
-      return { seat, row, side: seat.side, skill: { mu, sigma }, left: seat.verdict === "left" };
+      return { seat, row, side: seat.side, skill: { mu, sigma }, left: seat.left };
     });
-  const skills = rateMatch(contenders, ratedRanks);
+  const skills = rateMatch(contenders, verdict.ranks);
 
   for (const [index, { seat, row, skill }] of contenders.entries()) {
     const { playerId } = seat;
@@ -79,7 +79,7 @@ async function moveRatings(db: Db, match: JudgedMatch, seats: JudgedSeat[]): Pro
 async function postScore(db: Db, match: JudgedMatch, board: Board, seat: JudgedSeat) {
   const { playerId, side } = seat;
   const score = match.outcome.scores[side];
-  if (!playerId || score === null || seat.verdict === "left") return false;
+  if (!playerId || score === null || seat.left) return false;
 
   const merit = board.unit === "ms" ? -score : score;
   const run = { merit, matchId: match.id, side, achievedAt: match.endedAt };
@@ -102,26 +102,52 @@ export function ratingMove(
   return { before: ratingBefore, after: ratingAfter };
 }
 
-function summarise(seats: Tables["seats"][]): SavedResult {
+/** For each side and board, the longest period whose board shows the run; a daily board's shortest. */
+async function listingsOf(db: Db, match: JudgedMatch): Promise<Listing[]> {
+  const ids = match.seats.flatMap(({ playerId }) => playerId ?? []);
+  if (ids.length === 0 || match.boards.length === 0) return [];
+  const lines = await db.selectFrom("standings").select(["side", "board", "period", "withBots"])
+    .where("playerId", "in", ids)
+    .where("period", "in", PERIODS.map((period) => periodKey(period, match.endedAt)))
+    .where("matchId", "=", match.id).execute();
+
+  return match.boards.flatMap(({ id: board, daily }) =>
+    match.outcome.ranks.flatMap((_, side): Listing[] => {
+      const own = lines.filter((line) => line.board === board && line.side === side);
+      const period = (daily ? PERIODS : PERIODS.toReversed()).find((period) =>
+        own.some((line) => line.period === periodKey(period, match.endedAt))
+      );
+      return period ? [{ side, board, period, withBots: own[0].withBots === 1 }] : [];
+    })
+  );
+}
+
+async function summarise(
+  db: Db,
+  match: JudgedMatch,
+  seats: Tables["seats"][],
+): Promise<SavedResult> {
   return {
     ratings: seats.map(ratingMove),
     bests: seats.filter(({ best }) => best).map(({ seat }) => seat),
+    listings: await listingsOf(db, match),
   };
 }
 
 export const resultWrites = {
   async recordResult(db: Db, match: JudgedMatch): Promise<SavedResult> {
-    const { id, game, kind, ticks, startedAt, endedAt } = match;
+    const { id, game, kind, ticks, startedAt, endedAt, verdict: { irregularities } } = match;
     const isNew = await db.insertInto("matches").values({
       ...{ id, game, kind, ticks, startedAt },
       listed: flag(match.listed),
-      tuned: flag(match.tuned),
+      tuned: flag(irregularities.includes("tuned")),
+      irregularities: JSON.stringify(irregularities),
       options: JSON.stringify(match.options),
       outcome: JSON.stringify(match.outcome),
     }).onConflict((conflict) => conflict.doNothing()).returning("id").executeTakeFirst();
     if (!isNew) {
       const saved = db.selectFrom("seats").selectAll().where("matchId", "=", id).orderBy("seat");
-      return summarise(await saved.execute());
+      return summarise(db, match, await saved.execute());
     }
 
     const seats = await countMatch(db, match.seats);
@@ -139,6 +165,6 @@ export const resultWrites = {
       });
     }
     await db.insertInto("seats").values(rows).execute();
-    return summarise(rows);
+    return summarise(db, match, rows);
   },
 };

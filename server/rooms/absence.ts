@@ -36,9 +36,14 @@ export function playsAlone(party: Party, seat: number): boolean {
 
 /**
  * The pause that the missing call for; null if bots should cover for them, or nobody is missing.
- * `waitingFor` are the seats that the match is already paused for.
+ * `gone` are the absent seats that still have a part to play, and `waitingFor` are those that the
+ * match is already paused for.
  */
-export function pauseForAbsence(party: Party, waitingFor: readonly number[]): Pause | null {
+export function pauseForAbsence(
+  party: Party,
+  gone: readonly number[],
+  waitingFor: readonly number[],
+): Pause | null {
   const { seats } = party.match!;
   const absent = absentSeats(party);
   const personAt = (seat: number) => findPerson(party, seats[seat].personId);
@@ -50,7 +55,7 @@ export function pauseForAbsence(party: Party, waitingFor: readonly number[]): Pa
   const missed = presentSeats(party).length === 0
     ? absent
     : absent.filter((seat) =>
-      !seats[seat].covered && (duel || lostScreen(seat)) &&
+      gone.includes(seat) && !seats[seat].covered && (duel || lostScreen(seat)) &&
       (seats[seat].pausesLeft > 0 || waitingFor.includes(seat))
     );
   if (missed.length === 0) return null;

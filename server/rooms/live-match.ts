@@ -38,12 +38,17 @@ export interface Timekeeper {
   clockChanged(clock: MatchClock): void;
 }
 
+export interface LiveMatchListener extends Timekeeper {
+  /** The first step has been taken under these values: at the start, or after a change. */
+  playedUnder(changes: TuningValues): void;
+}
+
 export class LiveMatch {
   readonly match: Match;
   readonly feed: Feed;
   clock: MatchClock;
-  /** Whether any tuning value has differed from its default. */
-  tuned: boolean;
+  /** The values that the last step was taken under. */
+  #playedTuning: TuningValues | null = null;
   #highlights: number;
   #sampleCount: number;
   /** By seat: whether the last sample missed its stamp. */
@@ -61,7 +66,7 @@ export class LiveMatch {
     setup: Setup,
     world: World,
     recording: Recording | null,
-    private readonly room: Timekeeper,
+    private readonly room: LiveMatchListener,
   ) {
     this.match = new Match(game, setup, world, {
       botInput: (seat, tick, sample) => {
@@ -71,7 +76,6 @@ export class LiveMatch {
     });
     this.feed = new Feed(this.match);
     this.clock = heldClock(0, world.tick, 0);
-    this.tuned = Object.keys(changesIn(game.tuning, world.tuning)).length > 0;
     this.#highlights = game.highlights(world.state);
     this.#sampleCount = sampleCount(game.card.input);
   }
@@ -158,7 +162,6 @@ export class LiveMatch {
   /** Acts from the next step on. `changes` are all the values that differ from the defaults. */
   retune(changes: TuningValues): void {
     this.world.tuning = tuningFrom(this.game.tuning, changes);
-    this.tuned ||= Object.keys(changes).length > 0;
     this.#retuned = true;
     this.#wakeTick = 0;
     this.feed.publishTuning();
@@ -180,7 +183,7 @@ export class LiveMatch {
     if (world.tick >= due || this.#midStep) return;
     this.#midStep = true;
     while (world.tick < due && !this.#outcome) {
-      const needed = match.step();
+      const needed = this.#step();
       const highlighted = this.#noteHighlight();
       this.#outcome = match.outcome();
       const routine = world.tick >= this.#routineTick(frame - due);
@@ -195,12 +198,22 @@ export class LiveMatch {
     this.#wakeTick = Math.min(world.tick + quiet + 1, this.#routineTick(frame - due));
   }
 
+  /** Returns whether clients need the new state. */
+  #step(): boolean {
+    const { tuning } = this.match.world;
+    if (tuning !== this.#playedTuning) {
+      this.#playedTuning = tuning;
+      this.room.playedUnder(changesIn(this.game.tuning, tuning));
+    }
+    return this.match.step();
+  }
+
   /** Clients are sent none of these steps, only the state that they end in. */
   #runAhead(): void {
     if (this.#midStep) return;
     this.#midStep = true;
     for (let steps = 0; steps < PLAY_OUT_TICKS_PER_FRAME && !this.#outcome; steps++) {
-      this.match.step();
+      this.#step();
       this.#outcome = this.match.outcome();
     }
     this.#midStep = false;

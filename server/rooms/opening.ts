@@ -2,13 +2,15 @@
 
 import { randomBytes } from "node:crypto";
 import { findGame } from "../../shared/games/registry.ts";
+import { isTuned } from "../../shared/protocol/standard-tuning.ts";
+import type { MatchKind } from "../../shared/protocol/verdict.ts";
 import { createWorld, type World } from "../../shared/sim/simulation.ts";
 import type { Fixture } from "../games/contract.ts";
 import { restoreWorld, type SavedWorld } from "../restarts/saved-world.ts";
 import type { MatchStart, Recording, Recordings } from "../services.ts";
 import { PAUSES_EACH } from "./absence.ts";
 import { gameOf, lineupOf, optionsOf } from "./lineup.ts";
-import { isInMatch, type Party, type PartyMatch, type Seat } from "./party.ts";
+import { isInMatch, noteIrregularity, type Party, type PartyMatch, type Seat } from "./party.ts";
 import type { Regrouping } from "./regrouping.ts";
 import { matchSeed } from "./seeds.ts";
 
@@ -21,8 +23,7 @@ const NEWS = {
 export interface SavedMatch {
   start: Pick<MatchStart, "seed" | "kind" | "listed" | "startedAt">;
   world: SavedWorld;
-  tuned: boolean;
-  /** The absent seats, in the order in which they went. */
+  /** The seats of those who are missing from play, in the order in which they went. */
   gone: number[];
   /** Null once the match is over. */
   regrouping: Regrouping | null;
@@ -62,7 +63,21 @@ function seatParty(party: Party, fixture: Fixture | null): PartyMatch {
       everCovered: false,
       pausesLeft: PAUSES_EACH,
     })),
+    irregularities: [],
   };
+}
+
+function kindOf(party: Party, seats: readonly Seat[]): MatchKind {
+  if (party.rated) return "quick";
+  if (party.cup) return "cup";
+  return seats.filter((seat) => seat.personId !== null).length > 1 ? "private" : "practice";
+}
+
+/** Whether changed values have shaped the first state, which resetting them would not undo. */
+function startsTuned(party: Party, { game, setup, seed, kind }: MatchStart, world: World): boolean {
+  if (!isTuned(game.card, party.tuning, kind === "cup")) return false;
+  const text = ({ state, secret }: World) => JSON.stringify([state, secret]);
+  return text(world) !== text(createWorld(game, setup, seed));
 }
 
 /** Seats the party for a new match. */
@@ -74,12 +89,12 @@ export function openMatch(party: Party, recordings: Recordings, fixture: Fixture
 
   const startedAt = Date.now();
   const seed = matchSeed(game.card, setup.options, startedAt);
-  const people = seats.filter((seat) => seat.personId !== null).length;
-  const kind = party.rated ? "quick" : people > 1 ? "private" : "practice";
+  const kind = kindOf(party, seats);
   const start: MatchStart = { id, game, setup, seed, seats, kind, listed: party.listed, startedAt };
   const world = createWorld(game, setup, seed, party.tuning);
+  if (startsTuned(party, start, world)) noteIrregularity(party.match, "tuned");
   const recording = recordings.begin(start, world);
-  return { start, world, recording, tuned: false, gone: [], regrouping: null };
+  return { start, world, recording, gone: [], regrouping: null };
 }
 
 /** The party's match as it was left. If that cannot go on: null, with the party in its lobby. */
@@ -102,8 +117,10 @@ export function reopenMatch(
   match.setup = setup;
   const start = { ...saved.start, id: match.id, game, setup, seats: match.seats };
   const recording = recorder && recordings.resume(start, recorder);
-  // Played under two sets of rules, a match is no fair measure of anyone: it counts as tuned.
-  const straddles = wasOn && !sameRules;
-  if (straddles) party.news = NEWS.goesOn;
-  return { ...saved, start, world, recording, tuned: saved.tuned || straddles };
+  // Played under two sets of rules, a match is no fair measure of anyone.
+  if (wasOn && !sameRules) {
+    party.news = NEWS.goesOn;
+    noteIrregularity(match, "updated");
+  }
+  return { ...saved, start, world, recording };
 }

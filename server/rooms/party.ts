@@ -3,6 +3,7 @@
 import type { Pause, Phase, Role } from "../../shared/protocol/party-view.ts";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import type { Character } from "../../shared/protocol/character.ts";
+import type { Irregularity } from "../../shared/protocol/verdict.ts";
 import type { Options } from "../../shared/sim/card.ts";
 import type { BotLevel, Setup } from "../../shared/sim/game.ts";
 import { createRandom, type Random } from "../../shared/sim/random.ts";
@@ -64,6 +65,8 @@ export interface PartyMatch {
   game: string;
   setup: Setup;
   seats: Seat[];
+  /** What has happened so far to keep it from counting. Nothing is ever taken off. */
+  irregularities: Irregularity[];
   /** The game's own page that it was started from, if any. */
   home: string | null;
 }
@@ -166,6 +169,10 @@ export function hostOf(party: Party): Person | undefined {
 /** Someone's seat in the current match; −1 if they have none. */
 export function seatOf(party: Party, person: Person): number {
   return party.match?.seats.findIndex((seat) => seat.personId === person.id) ?? -1;
+}
+
+export function noteIrregularity({ irregularities }: PartyMatch, name: Irregularity): void {
+  if (!irregularities.includes(name)) irregularities.push(name);
 }
 
 export function pauseOf({ phase }: Party): Pause | null {

@@ -3,6 +3,7 @@
 import { Down } from "../../shared/protocol/messages.ts";
 import type { Fixture } from "../games/contract.ts";
 import type { Services } from "../services.ts";
+import { keptSeats } from "./absence.ts";
 import { clearVotes } from "./choices.ts";
 import type { Connection } from "./connection.ts";
 import type { Connections } from "./connections.ts";
@@ -92,10 +93,16 @@ export class Programme {
     this.referee!.checkAttendance(this.room.frame(), (seat) => this.connections.canSee(seat));
   }
 
+  /** Ends a match that none of its players can come back to, whoever is still watching. */
+  endIfDeserted(): void {
+    if (!isInMatch(this.party) || keptSeats(this.party).length > 0) return;
+    this.referee!.abandon(this.room.frame());
+    if (this.party.phase.name !== "result") this.#clearMatch();
+  }
+
   toLobby(): void {
     if (isInMatch(this.party)) this.referee!.abandon(this.room.frame());
-    this.party.phase = { name: "lobby" };
-    this.party.match = this.referee = this.connections.live = null;
+    this.#clearMatch();
   }
 
   /** Ends any match for good, as its room closes. */
@@ -104,6 +111,11 @@ export class Programme {
     this.party.phase = { name: "lobby" };
     if (cause === "server") this.referee!.discard();
     else this.referee!.abandon(this.room.frame());
+  }
+
+  #clearMatch(): void {
+    this.party.phase = { name: "lobby" };
+    this.party.match = this.referee = this.connections.live = null;
   }
 
   #appointReferee(opening: Opening | null): void {

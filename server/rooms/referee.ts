@@ -1,11 +1,14 @@
 /** Runs one match of a party: starts it, pauses it, covers for the missing, and ends it. */
 
 import type { Pause, Result } from "../../shared/protocol/party-view.ts";
+import { isTuned } from "../../shared/protocol/standard-tuning.ts";
+import { verdictOf } from "../../shared/protocol/verdict.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
 import type { Fixture } from "../games/contract.ts";
 import { saveWorld } from "../restarts/saved-world.ts";
-import type { MatchStart, Recording, Results } from "../services.ts";
+import { factsOf } from "../results/judging.ts";
+import type { MatchEnd, MatchStart, Recording, Results } from "../services.ts";
 import {
   absentSeats,
   forfeitBy,
@@ -17,7 +20,14 @@ import {
 } from "./absence.ts";
 import { LiveMatch, type Timekeeper } from "./live-match.ts";
 import type { Opening, SavedMatch } from "./opening.ts";
-import { isInMatch, type Party, type PartyMatch, pauseOf, type Seat } from "./party.ts";
+import {
+  isInMatch,
+  noteIrregularity,
+  type Party,
+  type PartyMatch,
+  pauseOf,
+  type Seat,
+} from "./party.ts";
 import { beginRegrouping, regroup, type Regrouping, regroupingOf } from "./regrouping.ts";
 import { freshSeed } from "./seeds.ts";
 
@@ -43,7 +53,7 @@ export class Referee {
   #loadingSeconds: number | null = 0;
   #seconds = 0;
   #skippers = new Set<number>();
-  /** The absent seats, in the order in which they went. */
+  /** The seats of those who are missing from play, in the order in which they went. */
   #gone: number[];
   #regrouping: Regrouping | null;
   /** A pause that someone asked for, which goes on once the wait for the missing is over. */
@@ -68,8 +78,12 @@ export class Referee {
         this.#skippers.clear();
         listener.clockChanged(clock);
       },
+      playedUnder: (changes) => {
+        if (!isTuned(start.game.card, changes, start.kind === "cup")) return;
+        noteIrregularity(this.#match, "tuned");
+        listener.partyChanged();
+      },
     });
-    this.live.tuned ||= opening.tuned;
     this.#match.seats.forEach((seat, index) =>
       this.#seatBot(index, seat.covered ? COVER_LEVEL : seat.bot)
     );
@@ -90,7 +104,6 @@ export class Referee {
     return {
       start: { seed, kind, listed, startedAt },
       world: saveWorld(live.game, live.world, this.#recording?.bytes ?? null),
-      tuned: live.tuned,
       gone: this.#gone,
       regrouping: isInMatch(party) ? this.#regrouping ?? regroupingOf(party) : null,
     };
@@ -129,14 +142,13 @@ export class Referee {
   checkAttendance(frame: number, canSee: (seat: number) => boolean): void {
     if (this.#regrouping && !regroup(this.party, this.#regrouping, canSee)) return;
     this.#regrouping = null;
-    const absent = absentSeats(this.party);
-    this.#gone = [...new Set([...this.#gone, ...absent])].filter((seat) => absent.includes(seat));
+    this.#noteAbsences();
     for (const seat of presentSeats(this.party)) this.#cover(seat, false);
 
     const current = pauseOf(this.party);
     const waiting = current && current.reason !== "asked" ? current : null;
-    const needed = pauseForAbsence(this.party, waiting?.seats ?? []);
-    for (const seat of absent) if (!needed?.seats.includes(seat)) this.#cover(seat, true);
+    const needed = pauseForAbsence(this.party, this.#gone, waiting?.seats ?? []);
+    for (const seat of this.#gone) if (!needed?.seats.includes(seat)) this.#cover(seat, true);
     if (needed && waiting) {
       Object.assign(waiting, needed, {
         secondsLeft: Math.min(waiting.secondsLeft, needed.secondsLeft),
@@ -162,7 +174,7 @@ export class Referee {
 
   coverTheMissing(): void {
     this.#interrupted = null;
-    for (const seat of absentSeats(this.party)) this.#cover(seat, true);
+    for (const seat of this.#gone) this.#cover(seat, true);
   }
 
   /** The replay ends once everyone who is playing has asked. */
@@ -179,6 +191,7 @@ export class Referee {
 
   /** Ends the match with no result, unless it is rated: then whoever went first has lost. */
   abandon(frame: number): void {
+    this.#noteAbsences();
     const forfeit = this.party.rated ? forfeitBy(this.party, this.#gone.slice(0, 1)) : null;
     this.#gone.splice(1);
     if (forfeit) return this.finish(forfeit, frame);
@@ -193,7 +206,8 @@ export class Referee {
 
   finish(outcome: Outcome, frame: number): void {
     const { live, party } = this;
-    const result: Result = { outcome, recorded: this.#recording !== null, saved: null };
+    const verdict = verdictOf(factsOf(this.#start, this.#endWith(outcome)));
+    const result: Result = { outcome, verdict, recorded: this.#recording !== null, saved: null };
     party.phase = { name: "result", result };
     this.#recording?.end(live.world, outcome);
     this.fixture?.save(live.world);
@@ -203,17 +217,29 @@ export class Referee {
     this.listener.finished();
   }
 
-  #record(result: Result): void {
+  /** Someone who goes once their own race or routine is over has not left the match. */
+  #noteAbsences(): void {
     const { live } = this;
-    const covered = this.#match.seats.flatMap((seat, index) => seat.everCovered ? [index] : []);
-    const end = {
-      outcome: result.outcome,
-      ticks: live.world.tick,
-      tuned: live.tuned,
+    const absent = absentSeats(this.party);
+    const leaving = absent.filter((seat) =>
+      !live.game.isDone?.(live.world.state, seat, this.#match.setup)
+    );
+    this.#gone = [...new Set([...this.#gone, ...leaving])].filter((seat) => absent.includes(seat));
+  }
+
+  #endWith(outcome: Outcome): MatchEnd {
+    const { seats, irregularities } = this.#match;
+    return {
+      outcome,
+      ticks: this.live.world.tick,
+      irregularities,
       leavers: this.#gone,
-      covered,
+      covered: seats.flatMap((seat, index) => seat.everCovered ? [index] : []),
     };
-    this.results.record(this.#start, end).then((saved) => {
+  }
+
+  #record(result: Result): void {
+    this.results.record(this.#start, this.#endWith(result.outcome)).then((saved) => {
       result.saved = saved;
       this.listener.partyChanged();
     }, () => {

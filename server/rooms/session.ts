@@ -199,6 +199,7 @@ export class Session {
     this.#cuesPhones = party.devices.some(({ role }) => role === "phone");
     if (party.phase.name === "result" && party.match!.game !== party.game) programme.toLobby();
     this.#awaitsReturns &&= isAnyoneReturning(party);
+    programme.endIfDeserted();
     runCup(party, programme, this.#awaitsReturns);
     if (!this.#awaitsReturns) programme.startIfDue(this.#seconds);
     programme.checkAttendance();

@@ -30,6 +30,7 @@ export function partyView(party: Party): PartyView {
     tuning,
     phase,
     news,
+    irregularities: party.match?.irregularities ?? [],
     cup: party.cup && cupView(party, party.cup),
     options: optionsOf(party),
     people: party.people.map((person) => ({

@@ -5,7 +5,7 @@
 
 import type { Generated, Kysely } from "kysely";
 import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
-import type { MatchStart } from "../services.ts";
+import type { MatchKind } from "../../shared/protocol/verdict.ts";
 
 export type Flag = 0 | 1;
 
@@ -32,9 +32,11 @@ export interface Tables {
   matches: {
     id: string;
     game: string;
-    kind: MatchStart["kind"];
+    kind: MatchKind;
     listed: Flag;
     tuned: Flag;
+    /** Null from a server that writes format 4, for which `tuned` is all that is known. */
+    irregularities: string | null;
     options: string;
     outcome: string;
     ticks: number;

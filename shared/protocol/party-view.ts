@@ -5,7 +5,9 @@ import type { Outcome, Setup } from "../sim/game.ts";
 import type { TuningValues } from "../sim/tuning.ts";
 import type { CupView } from "./cup-view.ts";
 import type { Settings } from "./profile.ts";
+import type { Period } from "./records.ts";
 import type { SeatLabel } from "./seat.ts";
+import type { Irregularity, MatchVerdict } from "./verdict.ts";
 
 export const ROLES = ["player", "screen", "phone", "spectator"] as const;
 export type Role = typeof ROLES[number];
@@ -41,15 +43,27 @@ export interface Pause {
   secondsLeft: number;
 }
 
+/** Where a side's run is on show. */
+export interface Listing {
+  side: number;
+  board: string;
+  period: Period;
+  withBots: boolean;
+}
+
 export interface SavedResult {
   /** By seat: the shown rating before and after. Null where none moved. */
   ratings: ({ before: number; after: number } | null)[];
   /** The seats whose players set a personal best. */
   bests: number[];
+  /** A run that beats none of its crew's earlier ones, even today's, has none. */
+  listings: Listing[];
 }
 
 export interface Result {
+  /** The game's own scores. For who won, read `verdict`. */
   outcome: Outcome;
+  verdict: MatchVerdict;
   recorded: boolean;
   /** Set once the store has it. */
   saved: SavedResult | null;
@@ -71,6 +85,8 @@ export interface PartyView {
   options: Options;
   /** Only the values that differ from the defaults. */
   tuning: TuningValues;
+  /** Those of the match in play or just ended. */
+  irregularities: Irregularity[];
   people: PersonView[];
   /** The next match's seats, in the lobby. `personId` is null for a bot. */
   lineup: (SeatLabel & { side: number; personId: number | null })[];

@@ -3,6 +3,7 @@
 import type { Options } from "../sim/card.ts";
 import type { BotLevel, Outcome } from "../sim/game.ts";
 import type { Character } from "./character.ts";
+import type { MatchKind } from "./verdict.ts";
 
 /** Every game has this board besides those on its card, so no card may use the id. */
 export const RATING_BOARD = "rating";
@@ -55,7 +56,7 @@ export interface Leaderboard {
 
 export interface PlayedMatch {
   game: string;
-  kind: "quick" | "private" | "practice";
+  kind: MatchKind;
   tuned: boolean;
   options: Options;
   outcome: Outcome;

@@ -151,7 +151,7 @@ export class VirtualRoom {
         results: {
           record: (start, end) => {
             this.results.push({ start, end });
-            return Promise.resolve({ ratings: [], bests: [] });
+            return Promise.resolve({ ratings: [], bests: [], listings: [] });
           },
         },
         recordings: recordings ?? {

@@ -298,7 +298,7 @@ describe("giving up", () => {
     night.people[0].press(/Host options/, /End the cup/, /End it/);
     expect(night.room.party).toMatchObject({ cup: null, match: null, phase: { name: "lobby" } });
     night.room.start();
-    expect(night.room.live.tuned).toBe(false);
+    expect(night.room.party.match.irregularities).toEqual([]);
   });
 });
 

@@ -70,7 +70,7 @@ async function serve(settings = {}) {
         ticks: world.tick,
         leavers: [],
         covered: [],
-        tuned: false,
+        irregularities: [],
       };
     }
     const open = async () => new Script(game, await readReplay((await get(path)).text));

@@ -53,7 +53,7 @@ test("a stale owner's result is refused, and it is told once", async () => {
     ...{ seats: [{ bot: "easy" }, { bot: "easy" }], kind: "practice", startedAt: 0 },
   };
   const outcome = { ranks: [0, 1], scores: [7, 0], unit: "points" };
-  const end = { outcome, ticks: 1, tuned: false, leavers: [], covered: [] };
+  const end = { outcome, ticks: 1, irregularities: [], leavers: [], covered: [] };
   const late = [createResults(first.store).record(start, end), save(first, "stale")];
   await Promise.all(late.map((write) => expect(write).rejects.toThrow(StoreUnavailable)));
   expect(lost).toHaveBeenCalledOnce();

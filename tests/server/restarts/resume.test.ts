@@ -95,9 +95,9 @@ test("after a crash a match goes on from its recording, which is later than its 
   await resume();
   expect(room.live.world.tick).toBeLessThanOrEqual(recorded);
   expect(room.live.world.tick).toBeGreaterThan(recorded - 60);
-  expect(room.live.tuned).toBe(true);
   comeBack(ann, bob);
   room.run(5);
+  expect(ann.client.party.value.irregularities).toEqual(["tuned"]);
   expect(await divergence()).toBeNull();
 });
 
@@ -183,7 +183,7 @@ test("under new rules a match goes on, says so, and counts for nothing", async (
   expect(ann.client.party.value.news).toMatch(/goes on/);
   room.run(25);
   expect(ann.client.party.value.news).toBeNull();
-  expect(room.live.tuned).toBe(true);
+  expect(ann.client.party.value.irregularities).toEqual(["updated"]);
 });
 
 test("a rated match that new rules cannot seat ends with no result, and says so", async () => {

@@ -61,7 +61,7 @@ test("a crew is one entry, and crews that had a bot aboard are listed apart", as
 test("tuned, unfinished and deserted runs, and other courses, never appear", async () => {
   const store = await testStore();
   const [ann] = await enrolled(store, 1);
-  await row(store, [ann], 100, { tuned: true });
+  await row(store, [ann], 100, { irregularities: ["tuned"] });
   await row(store, [ann], null);
   await row(store, [ann], 100, { leavers: [0] });
   await row(store, [ann], 100, { course: "river" });

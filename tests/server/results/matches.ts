@@ -49,7 +49,7 @@ export function match(teams, scores, details = {}) {
     })),
   };
   const outcome = rankByScore(scores, course === "lake" ? "ms" : "points");
-  return [start, { outcome, ticks: 600, tuned: false, leavers: [], covered: [], ...ending }];
+  return [start, { outcome, ticks: 600, irregularities: [], leavers: [], covered: [], ...ending }];
 }
 
 /** Stores a match that ended `at` a chosen time. */

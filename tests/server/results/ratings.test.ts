@@ -70,7 +70,7 @@ test("private, tuned and bot matches, and one against oneself, are kept but not 
   const [ann, bob] = await enrolled(store, 2);
   const saved = await Promise.all([
     play(store, [[ann], [bob]], [7, 0], { kind: "private" }),
-    play(store, [[ann], [bob]], [7, 0], { tuned: true }),
+    play(store, [[ann], [bob]], [7, 0], { irregularities: ["tuned"] }),
     play(store, [[ann], ["bot"]], [7, 0]),
     play(store, [[ann, bob], ["bot", "bot"]], [7, 0]),
     play(store, [[ann], [ann]], [7, 0]),

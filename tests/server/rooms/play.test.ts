@@ -184,7 +184,7 @@ test("the host's tuning acts on one tick for everyone, and marks the match as tu
   }
   ada.client.send(Up.tune, {});
   room.run(1);
-  expect([room.party.tuning, room.live.tuned]).toEqual([{}, true]);
+  expect([room.party.tuning, bo.client.party.value.irregularities]).toEqual([{}, ["tuned"]]);
 });
 
 test("a bad tuning value is refused by name, a guest's tuning is refused, and nothing changes", () => {
@@ -198,7 +198,7 @@ test("a bad tuning value is refused by name, a guest's tuning is refused, and no
     expect.stringContaining("gravity"),
   ]);
   expect(bo.payloads(Down.notice)).toHaveLength(1);
-  expect([room.party.tuning, room.live.tuned]).toEqual([{}, false]);
+  expect([room.party.tuning, bo.client.party.value.irregularities]).toEqual([{}, []]);
 });
 
 test("a screen runs further ahead by a phone's allowance for its lag", () => {
