@@ -5,6 +5,7 @@ import type { RoomClient } from "../client/net/room-client.ts";
 import { Down } from "../shared/protocol/messages.ts";
 import type { Range } from "../shared/sim/card.ts";
 import type { Command } from "../shared/sim/game.ts";
+import { findDifference } from "../shared/sim/misfit.ts";
 import { cloneWorld, Simulation, type World, worldChecksum } from "../shared/sim/simulation.ts";
 import { ticksIn } from "../shared/sim/time.ts";
 import { findMisfit } from "../shared/sim/values.ts";
@@ -23,16 +24,32 @@ class WatchedSimulation extends Simulation {
 }
 
 /** Takes the client's own world through the step that gave the server `theirs`. */
-function compare(
+function stepToward(
   { game, setup, timeline }: Mirror,
   theirs: World,
   commands: Command[] = [],
-): "same" | "secret" | "different" {
+): WatchedSimulation {
   const ours = { ...cloneWorld(game, timeline.worldAt(theirs.tick - 1)), tuning: theirs.tuning };
   const simulation = new WatchedSimulation(game, setup, ours);
   simulation.step(theirs.held, commands);
-  if (worldChecksum(game, ours) === worldChecksum(game, theirs)) return "same";
-  return simulation.wantedSecret ? "secret" : "different";
+  return simulation;
+}
+
+function compare(
+  mirror: Mirror,
+  theirs: World,
+  commands: Command[] = [],
+): "same" | "secret" | "different" {
+  const { game, world, wantedSecret } = stepToward(mirror, theirs, commands);
+  if (worldChecksum(game, world) === worldChecksum(game, theirs)) return "same";
+  return wantedSecret ? "secret" : "different";
+}
+
+/** Such as "on tick 240, in state.puck.x". */
+function whereItDiffers(mirror: Mirror, theirs: World): string {
+  const { game, world } = stepToward(mirror, theirs);
+  const field = findDifference(game.state, world.state, theirs.state)?.path ?? "the tick";
+  return `on tick ${theirs.tick}, in ${field}`;
 }
 
 function everyChoice([range, ...rest]: readonly Range[]): number[][] {
@@ -70,6 +87,7 @@ function appeal(mirror: Mirror, { theirs, since }: Doubt, moved: Range[]): keyof
 export function checkStates(client: RoomClient, totals: Totals): void {
   let doubts: Doubt[] = [];
   let moved: Range[] = [];
+  let firstMismatch: string | undefined;
 
   function check(mirror: Mirror, theirs: World): void {
     const { title } = mirror.game.card;
@@ -83,10 +101,15 @@ export function checkStates(client: RoomClient, totals: Totals): void {
     if (compare(mirror, theirs) === "same") totals.stateChecks.matched++;
     else doubts.push({ theirs, since });
     while (doubts.length > 0 && doubts[0].theirs.tick <= theirs.tick - APPEAL_TICKS) {
-      const verdict = appeal(mirror, doubts.shift()!, moved);
+      const doubt = doubts.shift()!;
+      const verdict = appeal(mirror, doubt, moved);
       totals.stateChecks[verdict]++;
       if (verdict !== "mismatched") continue;
-      totals.noteError(`${title}: a client's state differs from the server's.`);
+      // Later ones are counted with the first, or a report would have a line for every tick.
+      firstMismatch ??= whereItDiffers(mirror, doubt.theirs);
+      totals.noteError(
+        `${title}: a client's state differs from the server's, first ${firstMismatch}.`,
+      );
     }
     moved = moved.filter(({ max }) => max >= (doubts[0]?.since ?? theirs.tick));
   }

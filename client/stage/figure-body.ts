@@ -1,7 +1,15 @@
 /** The trunks of the characters. Each stands on y = 0, is 1 m tall and faces +z. */
 
-import { type BufferGeometry, CircleGeometry, LatheGeometry, SphereGeometry, Vector2 } from "three";
+import {
+  type BufferGeometry,
+  LatheGeometry,
+  Shape,
+  ShapeGeometry,
+  SphereGeometry,
+  Vector2,
+} from "three";
 import { BODIES, type Character, COLOURS } from "../../shared/protocol/character.ts";
+import { MARK_OUTLINES, MARK_RADIUS } from "../../shared/protocol/marks.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { part } from "./modelling.ts";
 import { PALETTE } from "./palette.ts";
@@ -31,8 +39,8 @@ const HEM = 0.07;
 const WAIST = 0.31;
 const BELT = 0.355;
 const BADGE_RADIUS = 0.095;
-/** The corners of each side's mark (●▲■◆), and where the first one points, in turns. */
-const MARKS = [[20, 0], [3, 1 / 4], [4, 1 / 8], [4, 0]];
+/** How much of the badge's width a side's mark may take. */
+const MARK_SHARE = 0.8;
 
 export function buildOf(character: Character): Build {
   return BUILDS[BODIES[character.body]];
@@ -72,11 +80,11 @@ function band(build: Build, from: number, to: number, rings: number): BufferGeom
 }
 
 function badge(build: Build, side: number): BufferGeometry[] {
-  const [corners, turn] = MARKS[side];
   const z = frontAt(build, 0, WAIST + BADGE_RADIUS);
   const disc = new SphereGeometry(BADGE_RADIUS, 14, 8).scale(1, 1, 0.3).translate(0, WAIST, z);
-  const size = BADGE_RADIUS * (corners > 4 ? 0.55 : 0.74);
-  const mark = new CircleGeometry(size, corners, turn * 2 * Math.PI).translate(0, WAIST, z + 0.031);
+  const scale = BADGE_RADIUS * MARK_SHARE / MARK_RADIUS;
+  const outline = new Shape(MARK_OUTLINES[side].map(([x, y]) => new Vector2(x * scale, y * scale)));
+  const mark = new ShapeGeometry(outline).translate(0, WAIST, z + 0.031);
   return [part(disc, PALETTE.cream), part(mark, PALETTE.night)];
 }
 

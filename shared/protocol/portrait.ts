@@ -3,7 +3,9 @@
  * y = 0 and the top of the head on y = −100. It has no ids, so many can share a page.
  */
 
+import { roundTo } from "../sim/maths.ts";
 import { BODIES, type Character, COLOURS, HATS, STICKS } from "./character.ts";
+import { MARK_OUTLINES } from "./marks.ts";
 import { SIDES } from "./sides.ts";
 
 const NIGHT = "#0d1b2a";
@@ -131,13 +133,10 @@ const STICK_PATTERNS: Record<typeof STICKS[number], Pattern> = {
   ],
 };
 
-/** Each side's mark (●▲■◆), on the buckle. */
-const MARKS = [
-  disc(0, -31, 4.5, NIGHT),
-  shape("M0-37l5.5 9.5h-11", NIGHT),
-  shape("M-4-35h8v8h-8", NIGHT),
-  shape("M0-37l6 6-6 6-6-6", NIGHT),
-];
+/** Each side's mark, on the buckle. */
+const MARKS = MARK_OUTLINES.map((corners) =>
+  shape(`M${corners.map(([x, y]) => `${x} ${roundTo(-31 - y, 1)}`).join(" ")}`, NIGHT)
+);
 
 const MOUTHS = {
   happy: shape("M-9-55H9a9 10 0 0 1-18 0", "#5a1f2b"),

@@ -2,7 +2,7 @@
 
 import * as z from "zod/mini";
 import { CHARACTER_PARTS } from "../protocol/character.ts";
-import { SIDES } from "../protocol/sides.ts";
+import { MAX_SEATS, MAX_SIDES } from "../protocol/sides.ts";
 import { BOT_LEVELS } from "../sim/game.ts";
 import { damaged, oversized, ReplayFault, shaped } from "./fault.ts";
 import {
@@ -18,7 +18,6 @@ import { type Log, readLog } from "./log.ts";
 
 export type Replay = Details & Log;
 
-const MAX_SEATS = 32;
 const MAX_NAME_LENGTH = 200;
 /** The latest time that a `Date` can hold. */
 const MAX_EPOCH_MS = 8.64e15;
@@ -38,7 +37,7 @@ const contentSchema = z.object({
   startedAt: upTo(MAX_EPOCH_MS),
   seed: z.int(),
   setup: z.object({
-    sides: z.array(upTo(SIDES.length - 1)).check(z.minLength(1), z.maxLength(MAX_SEATS)),
+    sides: z.array(upTo(MAX_SIDES - 1)).check(z.minLength(1), z.maxLength(MAX_SEATS)),
     options: z.record(word, word),
     sheet: z.optional(z.unknown()),
   }),
@@ -53,8 +52,8 @@ const contentSchema = z.object({
     bot: z.nullable(z.enum(BOT_LEVELS)),
   })),
   outcome: z.nullable(z.object({
-    ranks: z.array(upTo(SIDES.length - 1)).check(z.maxLength(SIDES.length)),
-    scores: z.array(z.nullable(z.number())).check(z.maxLength(SIDES.length)),
+    ranks: z.array(upTo(MAX_SIDES - 1)).check(z.maxLength(MAX_SIDES)),
+    scores: z.array(z.nullable(z.number())).check(z.maxLength(MAX_SIDES)),
     unit: z.enum(["points", "ms"]),
   })),
   log: z.string(),

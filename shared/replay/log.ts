@@ -38,8 +38,8 @@ export interface Log {
   keyframes: Keyframe[];
 }
 
-const MAX_COLUMNS = 2048;
-const MAX_KNOBS = 256;
+export const MAX_COLUMNS = 2048;
+export const MAX_KNOBS = 256;
 const MAX_INPUT_FIELDS = 53;
 
 const tuningSchema = z.record(z.string(), z.number());

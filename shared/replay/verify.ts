@@ -1,5 +1,7 @@
 import { isForfeit } from "../protocol/score.ts";
 import type { Outcome } from "../sim/game.ts";
+import { misfitIn } from "../sim/misfit.ts";
+import { shapeOf } from "../sim/mistake.ts";
 import { Simulation } from "../sim/simulation.ts";
 import { columnsOf, fillRow } from "./columns.ts";
 import type { Script } from "./script.ts";
@@ -26,6 +28,7 @@ export function findDivergence(script: Script): Divergence | null {
   const simulation = new Simulation(game, setup, script.createWorld());
   const { world } = simulation;
   const columns = columnsOf(game, world);
+  const shape = shapeOf(game, world);
   const simulated = new Float64Array(columns.length);
   const recorded = new Float64Array(columns.length);
   const paths = new Set(replay.legend.columns.map(([path]) => path));
@@ -35,6 +38,11 @@ export function findDivergence(script: Script): Divergence | null {
   if (missing) return { tick: 0, field: missing[0] };
 
   for (let index = 0; index < replay.keyframes.length; index++) {
+    // A list of another length would shift every later column, and put the blame on one of those.
+    for (const part of ["state", "secret"] as const) {
+      const misfit = misfitIn(game[part], world[part], { lengths: shape[part] });
+      if (misfit) return { tick: world.tick, field: part + misfit.path };
+    }
     fillRow(game, world, simulated);
     fillRow(game, script.worldAt(index), recorded);
     const column = simulated.findIndex((value, i) => value !== recorded[i]);

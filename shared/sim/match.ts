@@ -4,7 +4,9 @@ import type { AnyBot } from "./bots.ts";
 import type { Command, Game, Outcome, Setup } from "./game.ts";
 import { pack } from "./input.ts";
 import { InputTrack } from "./input-track.ts";
+import { assertFits, assertOutcome, type Shape, shapeOf } from "./mistake.ts";
 import { isDeclaredCommand, Simulation, type World } from "./simulation.ts";
+import { TICKS_PER_SECOND } from "./time.ts";
 
 /** Hears what happens in a match, in order to relay or record it. */
 export interface MatchListener {
@@ -21,6 +23,7 @@ export class Match {
   #simulation: Simulation;
   #samples: number[];
   #commands: Command[] = [];
+  #shape: Shape;
 
   constructor(
     readonly game: Game,
@@ -29,6 +32,7 @@ export class Match {
     private readonly listener: MatchListener = {},
   ) {
     this.#simulation = new Simulation(game, setup, world);
+    this.#shape = shapeOf(game, world);
     this.#samples = [...world.held];
     this.bots = world.held.map(() => null);
     this.tracks = world.held.map((held) => new InputTrack(game.card.input, held));
@@ -52,7 +56,7 @@ export class Match {
     return true;
   }
 
-  /** One tick. Returns whether clients need the new state. */
+  /** One tick. Returns whether clients need the new state. It may throw a `GameMistake`. */
   step(): boolean {
     const { world } = this;
     for (let seat = 0; seat < this.tracks.length; seat++) {
@@ -63,11 +67,23 @@ export class Match {
     const commands = this.#commands;
     if (commands.length > 0) this.#commands = [];
     this.listener.beforeStep?.(world, this.#samples, commands);
-    return this.#simulation.step(this.#samples, commands);
+    const needed = this.#simulation.step(this.#samples, commands);
+    // Once a second costs next to nothing, and comes just before each keyframe of a recording.
+    if (world.tick === 1 || world.tick % TICKS_PER_SECOND === 0) this.#checkFit();
+    return needed;
   }
 
   outcome(): Outcome | null {
-    return this.game.outcome(this.world.state, this.setup);
+    const { game, setup, world } = this;
+    const outcome = game.outcome(world.state, setup);
+    if (outcome === null) return null;
+    this.#checkFit();
+    assertOutcome(game, setup, world.tick, outcome);
+    return outcome;
+  }
+
+  #checkFit(): void {
+    assertFits(this.game, this.world, `By tick ${this.world.tick}`, { shape: this.#shape });
   }
 
   #think(bot: AnyBot, seat: number): void {

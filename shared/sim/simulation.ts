@@ -2,6 +2,7 @@
 
 import type { Command, Game, Setup, Tick } from "./game.ts";
 import { type InputValues, unpack, withoutSecrets } from "./input.ts";
+import { assertFits } from "./mistake.ts";
 import { createRandom } from "./random.ts";
 import { tuningFrom, type TuningValues } from "./tuning.ts";
 import { checksum, clone, mix, roundToWire } from "./values.ts";
@@ -26,7 +27,8 @@ export function createWorld<State, Secret, Input extends InputValues, Tuning ext
   changes: Partial<TuningValues> = {},
 ): World<State, Secret, Tuning> {
   const tuning = tuningFrom(game.tuning, changes);
-  const { state, secret } = game.create(setup, tuning, createRandom(seed));
+  const { state, secret } = game.create(setup, tuning, createRandom(seed)) ?? {};
+  assertFits(game, { state, secret }, "In what create() returns", { unrounded: true });
   roundToWire(game.state, state);
   roundToWire(game.secret, secret);
   return { tick: 0, held: setup.sides.map(() => 0), tuning, state, secret };

@@ -1,6 +1,7 @@
 /** What can be done to any value, given its layout. */
 
 import type { Field, Layout } from "./layout.ts";
+import { misfitIn } from "./misfit.ts";
 
 /** A struct or a list, seen by key. */
 export type Parts = Record<string | number, unknown>;
@@ -157,29 +158,6 @@ export function checksum<T>(layout: Layout<T>, value: T, hash = 0): number {
 
 /** The path of the first part of `value` that does not fit the layout, such as a NaN, or null. */
 export function findMisfit(layout: Field, value: unknown, path = "state"): string | null {
-  switch (layout.kind) {
-    case "real":
-      return Number.isFinite(value) ? null : path;
-    case "int":
-      return Number.isInteger(value) ? null : path;
-    case "flag":
-      return typeof value === "boolean" ? null : path;
-    case "oneOf":
-      return layout.names.includes(value as string) ? null : path;
-    case "list":
-      if (!Array.isArray(value)) return path;
-      return value.reduce<string | null>(
-        (found, item, index) => found ?? findMisfit(layout.item, item, `${path}[${index}]`),
-        null,
-      );
-    case "struct": {
-      if (typeof value !== "object" || value === null) return path;
-      const stray = Object.keys(value).find((name) => !Object.hasOwn(layout.fields, name));
-      return Object.entries(layout.fields).reduce<string | null>(
-        (found, [name, field]) =>
-          found ?? findMisfit(field, (value as Parts)[name], `${path}.${name}`),
-        stray === undefined ? null : `${path}.${stray}`,
-      );
-    }
-  }
+  const misfit = misfitIn(layout, value);
+  return misfit && path + misfit.path;
 }

@@ -6,7 +6,10 @@ import { GAMES } from "../../shared/games/registry.ts";
 import { Down } from "../../shared/protocol/messages.ts";
 import { LAGGY, VirtualRoom } from "../support/virtual-room.ts";
 
-const DIFFERS = "Air Hockey: a client's state differs from the server's.";
+const differsIn = (field) =>
+  expect.stringMatching(
+    `^Air Hockey: a client's state differs from the server's, first on tick \\d+, in ${field}\\.$`,
+  );
 
 /** Two people with restless hands on slow links. The first one's client is checked. */
 function playChecked(id) {
@@ -73,7 +76,7 @@ test("a server whose state strays from the rules, once, is one error", () => {
   room.run(3);
   room.live.world.state.touches++;
   room.run(12);
-  expect([...totals.errors]).toEqual([[DIFFERS, 1]]);
+  expect([...totals.errors]).toEqual([[differsIn("state.touches"), 1]]);
   expect(checks.mismatched).toBe(1);
 });
 
@@ -82,7 +85,7 @@ test("a client that is never told of its rival's presses is an error", () => {
   const receive = client.receive.bind(client);
   client.receive = (type, payload) => type === Down.inputs || receive(type, payload);
   room.run(12);
-  expect([...totals.errors.keys()]).toEqual([DIFFERS]);
+  expect([...totals.errors.keys()]).toEqual([differsIn("state\\.\\S+")]);
 });
 
 test("the leap to the end of the bots' play-out makes no false alarm", () => {
