@@ -16,6 +16,7 @@ import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
 import { replayRoutes } from "./http/replay-routes.ts";
 import { roomRoutes } from "./http/room-routes.ts";
+import { PlayerNews } from "./players/news.ts";
 import { createPlayers } from "./players/players.ts";
 import { createVenue } from "./rooms/venue.ts";
 import { type ServerSettings, StartFault } from "./settings.ts";
@@ -52,7 +53,7 @@ export async function startServer(
     cluster.close();
     throw error;
   });
-  const players = createPlayers(store);
+  const players = createPlayers(store, new PlayerNews(cluster.presence));
   const listener = certificate ? https.createServer(certificate) : http.createServer();
   const port = await listen(listener, settings).catch(async (error) => {
     await store.close();
@@ -78,6 +79,7 @@ export async function startServer(
   api.use(replayRoutes(store), recordsRoutes(store, players, { sharedOrigin }));
   const operator = operatorRoutes({
     ...{ store, scheduler, listener, clientDir, isReady },
+    players,
     adminToken: settings.adminToken,
   });
   const pages = pageRoutes(clientDir, store, settings.publicUrl);

@@ -2,13 +2,11 @@
 
 import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
-import { BANNED_MESSAGE } from "../players/players.ts";
 import type { Session } from "../rooms/session.ts";
 
-export type Order =
-  | { type: "describe" | "close" }
-  | { type: "expel"; playerId: string }
-  | { type: "rename"; playerId: string; name: string };
+export interface Order {
+  type: "describe" | "close";
+}
 
 export interface Moderated {
   moderate(order: Order): RoomSummary;
@@ -16,16 +14,8 @@ export interface Moderated {
 
 /** `end` closes the room for good. */
 export function obey(order: Order, session: Session, end: (goodbye: Goodbye) => void): RoomSummary {
-  switch (order.type) {
-    case "close":
-      end({ reason: "removed", message: "The operator of this server has closed the room." });
-      break;
-    case "expel":
-      session.expel(order.playerId, { reason: "removed", message: BANNED_MESSAGE });
-      break;
-    case "rename":
-      session.rename(order.playerId, order.name);
-      break;
+  if (order.type === "close") {
+    end({ reason: "removed", message: "The operator of this server has closed the room." });
   }
   const { code, game, phase, listed, people, devices } = session.party;
   return {

@@ -42,7 +42,3 @@ export async function closeRoom(code: string): Promise<boolean> {
   const rooms = (await runningRooms()).filter(({ roomId }) => roomId === code);
   return (await tell(rooms, { type: "close" })).length > 0;
 }
-
-export async function tellEveryRoom(order: Order): Promise<void> {
-  await tell(await runningRooms(), order);
-}

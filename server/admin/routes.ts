@@ -6,11 +6,11 @@ import { z } from "zod";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { nameIn } from "../http/player-routes.ts";
 import { checked, explainOutage, Refusal } from "../http/refusal.ts";
+import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
 import { MATCH_ID_PATTERN } from "../services.ts";
-import type { ArgumentOf } from "../store/operations.ts";
 import type { Store } from "../store/store.ts";
-import { closeRoom, listRooms, tellEveryRoom } from "./rooms.ts";
+import { closeRoom, listRooms } from "./rooms.ts";
 
 const log = getLogger(["fieldhouse", "admin"]);
 
@@ -23,13 +23,12 @@ const Player = z.object({ playerId: id });
 const Run = z.object({ playerId: id, matchId: z.string().regex(MATCH_ID_PATTERN, "not an id") });
 const Ban = z.object({ banned: z.boolean() });
 
-export function adminRoutes(store: Store): Router {
-  const router = Router();
+function noSuchPlayer(): Refusal {
+  return new Refusal(404, "There is no such player.", "not-found");
+}
 
-  async function change(changes: ArgumentOf<"moderatePlayer">): Promise<void> {
-    if (await store.attempt("moderatePlayer", changes)) return;
-    throw new Refusal(404, "There is no such player.", "not-found");
-  }
+export function adminRoutes(store: Store, players: PlayerDirectory): Router {
+  const router = Router();
 
   router.get("/rooms", async (request, response) => {
     response.json(await listRooms(checked(Search, request.query).search.toUpperCase()));
@@ -50,8 +49,7 @@ export function adminRoutes(store: Store): Router {
   router.put("/players/:playerId/name", async (request, response) => {
     const { playerId } = checked(Player, request.params);
     const name = nameIn(request);
-    await change({ id: playerId, name });
-    await tellEveryRoom({ type: "rename", playerId, name });
+    if (!await players.rename(playerId, name)) throw noSuchPlayer();
     log.info("The operator renamed player {playerId}.", { playerId });
     response.json({});
   });
@@ -59,8 +57,7 @@ export function adminRoutes(store: Store): Router {
   router.put("/players/:playerId/ban", async (request, response) => {
     const { playerId } = checked(Player, request.params);
     const { banned } = checked(Ban, request.body);
-    await change({ id: playerId, bannedAt: banned ? Date.now() : null });
-    if (banned) await tellEveryRoom({ type: "expel", playerId });
+    if (!await players.setBanned(playerId, banned)) throw noSuchPlayer();
     log.info(`The operator ${banned ? "banned" : "pardoned"} player {playerId}.`, { playerId });
     response.json({});
   });

@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { adminRoutes } from "../admin/routes.ts";
 import { processFigures } from "../figures.ts";
 import { createRegistry, type Measured } from "../metrics/registry.ts";
+import type { PlayerDirectory } from "../players/players.ts";
 import { isAdminToken } from "./rate-limits.ts";
 import { bearerToken, Refusal } from "./refusal.ts";
 
 export interface OperatorOptions extends Measured {
+  players: PlayerDirectory;
   clientDir: string;
   adminToken?: string;
   /** Whether the server is taking new rooms. */
@@ -15,7 +17,7 @@ export interface OperatorOptions extends Measured {
 }
 
 export function operatorRoutes(
-  { clientDir, adminToken, isReady, ...measured }: OperatorOptions,
+  { players, clientDir, adminToken, isReady, ...measured }: OperatorOptions,
 ): Router {
   const { store, scheduler } = measured;
   const registry = createRegistry(measured);
@@ -58,5 +60,5 @@ export function operatorRoutes(
     response.json(processFigures(scheduler.size, scheduler.lateness));
   });
 
-  return router.use("/admin", adminRoutes(store));
+  return router.use("/admin", adminRoutes(store, players));
 }

@@ -50,7 +50,7 @@ export function playerRoutes(
 
   router.put("/me/name", async (request, response) => {
     const { id } = await players.identify(playerSecret(request));
-    await store.attempt("updatePlayer", { id, changes: { name: nameIn(request) } });
+    await players.rename(id, nameIn(request));
     response.json(await callerOf(request));
   });
 

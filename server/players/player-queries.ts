@@ -3,6 +3,7 @@
 import { DEFAULT_SETTINGS, type Profile } from "../../shared/protocol/profile.ts";
 import type { PublicPlayer, TransferOffer } from "../../shared/protocol/records.ts";
 import type { Db } from "../store/tables.ts";
+import { anonymiseReplays, reviseSavedRooms } from "./trace-queries.ts";
 
 export type ProfileChanges = Partial<Omit<Profile, "id">>;
 
@@ -32,6 +33,8 @@ function ownerOf(db: Db, secretHash: string) {
 }
 
 async function deletePlayer(db: Db, playerId: string): Promise<void> {
+  await anonymiseReplays(db, playerId);
+  await reviseSavedRooms(db, { playerId, name: null });
   // The foreign keys take the rest: seats lose their player, and all else goes.
   await db.deleteFrom("players").where("id", "=", playerId).execute();
 }
@@ -52,6 +55,16 @@ export const playerReads = {
     const { id, name, character } = toPublicPlayer(row);
     const settings = { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) };
     return { id, name, character, settings, banned: row.bannedAt !== null };
+  },
+
+  /** In the order of `ids`, with a null name for a player who has been deleted. */
+  async namesOf(db: Db, ids: string[]): Promise<{ playerId: string; name: string | null }[]> {
+    if (ids.length === 0) return [];
+    const rows = await db.selectFrom("players").select(["id", "name"]).where("id", "in", ids)
+      .execute();
+    return ids.map((playerId) => {
+      return { playerId, name: rows.find(({ id }) => id === playerId)?.name ?? null };
+    });
   },
 
   /** Null for a link that is used, out of date or made up. */
@@ -98,6 +111,7 @@ export const playerWrites = {
   },
 
   deletePlayer,
+  reviseSavedRooms,
 
   /** A player has one link at a time: a new one cancels the last. */
   async offerTransfer(db: Db, link: { playerId: string; tokenHash: string; expiresAt: number }) {

@@ -7,6 +7,7 @@ import type { Players } from "../services.ts";
 import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import { pleasantName } from "./names.ts";
+import { PlayerNews } from "./news.ts";
 import type { ProfileChanges } from "./player-queries.ts";
 import { firstPlayerId, hashSecret } from "./secrets.ts";
 
@@ -21,8 +22,13 @@ export interface PlayerDirectory extends Players {
   authenticate(secret: string): Promise<Profile>;
   /** Whether using `secret` would make a player. In an outage, whether it is not remembered. */
   isNew(secret: string): Promise<boolean>;
+  /** Reaches rooms too, running or saved. False if there is no such player. */
+  rename(id: string, name: string): Promise<boolean>;
+  /** False if there is no such player. */
+  setBanned(id: string, banned: boolean): Promise<boolean>;
   /** Erases a player and all that is theirs. */
   delete(id: string): Promise<void>;
+  news: PlayerNews;
 }
 
 function newcomer(secret: string): Profile {
@@ -43,12 +49,27 @@ function remember<Value>(map: Map<string, Value>, key: string, value: Value): vo
   if (map.size > MAX_REMEMBERED) map.delete(map.keys().next().value!);
 }
 
-export function createPlayers(store: Store): PlayerDirectory {
+export function createPlayers(store: Store, news = new PlayerNews()): PlayerDirectory {
   const idsBySecretHash = new Map<string, string>();
   const profiles = new Map<string, Profile>();
   /** By player: changes that the store has yet to commit. */
   const unsaved = new Map<string, ProfileChanges>();
   const bannedIds = new Set<string>();
+
+  news.listen((event) => {
+    const { playerId } = event;
+    const known = profiles.get(playerId);
+    switch (event.type) {
+      case "renamed":
+        return known && profiles.set(playerId, { ...known, name: event.name });
+      case "banned":
+        return bannedIds.add(playerId);
+      case "pardoned":
+        return bannedIds.delete(playerId);
+      case "deleted":
+        return profiles.delete(playerId);
+    }
+  });
 
   function present(secretHash: string, stored: Profile): Profile {
     const profile = { ...stored, ...unsaved.get(stored.id) };
@@ -86,6 +107,7 @@ export function createPlayers(store: Store): PlayerDirectory {
 
   return {
     authenticate,
+    news,
 
     async identify(secret) {
       const profile = await recognise(secret);
@@ -108,11 +130,27 @@ export function createPlayers(store: Store): PlayerDirectory {
       store.write("updatePlayer", { id, changes }).catch(() => {}).finally(() => {
         if (unsaved.get(id) === pending) unsaved.delete(id);
       });
+      // This comes with each key that is typed, so saved rooms are left until they are resumed.
+      if (changes.name) news.announce({ type: "renamed", playerId: id, name: changes.name });
+    },
+
+    async rename(playerId, name) {
+      if (!await store.attempt("moderatePlayer", { id: playerId, name })) return false;
+      news.announce({ type: "renamed", playerId, name });
+      await store.attempt("reviseSavedRooms", { playerId, name });
+      return true;
+    },
+
+    async setBanned(playerId, banned) {
+      const bannedAt = banned ? Date.now() : null;
+      if (!await store.attempt("moderatePlayer", { id: playerId, bannedAt })) return false;
+      news.announce({ type: banned ? "banned" : "pardoned", playerId });
+      return true;
     },
 
     async delete(id) {
       await store.attempt("deletePlayer", id);
-      profiles.delete(id);
+      news.announce({ type: "deleted", playerId: id });
     },
   };
 }

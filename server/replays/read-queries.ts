@@ -2,8 +2,10 @@
 
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
+import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
+import { anonymousSetup, loadGames } from "../players/anonymous.ts";
 import { nameKey } from "../players/names.ts";
 import { withRooms } from "../restarts/tables.ts";
 import type { Db } from "../store/tables.ts";
@@ -74,6 +76,11 @@ export const replayReads = {
 
     const heading: Heading = JSON.parse(row.heading);
     const seats = await labelsOf(db, id);
+    // Deleting does this to what is stored, but a recording may have been saved after it.
+    if (heading.setup.sheet !== undefined && seats.some(({ name }) => name === FORMER_PLAYER)) {
+      const findGame = await loadGames();
+      heading.setup = anonymousSetup(findGame(heading.game), heading.setup);
+    }
     const outcome = row.outcome === null ? null : JSON.parse(row.outcome);
     const text = replayText({ ...heading, seats, outcome }, Buffer.from(log).toString("base64"));
     return { status: "ready", fileName: replayFileName(heading), text };

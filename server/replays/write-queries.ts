@@ -1,6 +1,7 @@
 /** Saving and expiring recordings. This runs on the store's thread, compression included. */
 
 import { gzipSync } from "node:zlib";
+import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
 import { PERIODS } from "../../shared/protocol/records.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import type { Heading } from "../../shared/replay/format.ts";
@@ -27,7 +28,7 @@ const EXPIRED_AT_ONCE = 500;
 
 /** A guest's name is left out too, since it may be made from their host's. */
 function namelessLabel({ name, character, bot, playerId }: MatchSeat, seat: number): SeatLabel {
-  return { name: bot ? name : playerId ? "Former player" : `Guest ${seat + 1}`, character, bot };
+  return { name: bot ? name : playerId ? FORMER_PLAYER : `Guest ${seat + 1}`, character, bot };
 }
 
 export const replayWrites = {

@@ -10,6 +10,7 @@ import { ticksIn } from "../../shared/sim/time.ts";
 import { type Moderated, obey, type Order } from "../admin/orders.ts";
 import { LIMITS } from "../limits.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import type { PlayerEvent, PlayerNews } from "../players/news.ts";
 import type { Kept } from "../restarts/keeper.ts";
 import type { RoomSave } from "../restarts/room-queries.ts";
 import { type FixtureTicket, writeSavedRoom } from "../restarts/saved-room.ts";
@@ -20,7 +21,9 @@ import type { Connection } from "./connection.ts";
 import { MESSAGE_SCHEMAS } from "./message-schemas.ts";
 import { hostOf, isInMatch } from "./party.ts";
 import { type Founders, foundRoom, refoundRoom, type ResumePlan, type RoomPlan } from "./plan.ts";
+import { followPlayer } from "./player-events.ts";
 import { relay } from "./relayed-refusal.ts";
+import { playersIn } from "./renaming.ts";
 import { currentFrame, type Scheduler } from "./scheduler.ts";
 import { Session } from "./session.ts";
 import { socketLink } from "./socket-link.ts";
@@ -36,6 +39,7 @@ export interface RoomWorld extends Founders {
   scheduler: Scheduler;
   services: Services;
   capacity: Capacity;
+  news: PlayerNews;
 }
 
 const log = getLogger(["fieldhouse", "room"]);
@@ -46,7 +50,7 @@ const FIRST_JOIN_FRAMES = ticksIn(30);
 const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom(world: RoomWorld): new () => Room {
-  const { scheduler, services, keeper, capacity } = world;
+  const { scheduler, services, keeper, capacity, news } = world;
   return class PartyRoom extends Room implements Doorman, Kept, Moderated {
     override autoDispose = false;
     override patchRate = NEVER_MS;
@@ -59,6 +63,11 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     #isKept = false;
     #ended = false;
     #vacate?: () => void;
+    #stopListening?: () => void;
+
+    #follow = (event: PlayerEvent): void => {
+      if (!this.#ended) this.#contain(() => followPlayer(this.#session, event));
+    };
 
     override async onCreate(plan: RoomPlan | ResumePlan): Promise<void> {
       const forgetful = "forgetful" in plan && plan.forgetful === true;
@@ -93,6 +102,8 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       }
       this.onMessage("*", (client, type, payload) => this.#receive(client, type, payload));
       scheduler.add(this);
+      this.#stopListening = news.listen(this.#follow);
+      for (const playerId of playersIn(this.#session.party)) news.repeat(playerId, this.#follow);
     }
 
     save(): RoomSave | null {
@@ -126,6 +137,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       if (refusal) throw new Error(refusal.message);
       this.#firstJoinBy = 0;
       this.#contain(() => client.userData = this.#session.join(arrival, socketLink(client)));
+      news.repeat(arrival.profile.id, this.#follow);
     }
 
     override onLeave(client: Client): void {
@@ -142,6 +154,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       keeper.remove(this);
       if (this.#isKept) keeper.forget(this.roomId);
       this.#vacate?.();
+      this.#stopListening?.();
     }
 
     advance(frame: number): void {

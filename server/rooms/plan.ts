@@ -1,5 +1,6 @@
 /** What a room is made from. Only the server's own code makes one, so this is trusted. */
 
+import { findGame } from "../../shared/games/registry.ts";
 import type { Options } from "../../shared/sim/card.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
@@ -10,6 +11,7 @@ import { type FixtureTicket, readSavedRoom } from "../restarts/saved-room.ts";
 import { claimCode } from "./codes.ts";
 import { createParty, type Party } from "./party.ts";
 import type { ProgrammeOptions } from "./programme.ts";
+import { playersIn, revisePlayer } from "./renaming.ts";
 import { freshSeed } from "./seeds.ts";
 
 export interface RoomPlan {
@@ -35,6 +37,8 @@ export interface ResumePlan {
 
 export interface Founders {
   keeper: Keeper;
+  /** As they are today; null for a player who has been deleted. */
+  namesOf(playerIds: string[]): Promise<{ playerId: string; name: string | null }[]>;
   openFixture(game: string, playerId: string, ticket: string): Promise<Fixture>;
 }
 
@@ -66,7 +70,7 @@ export async function foundRoom(
 
 export async function refoundRoom(
   code: string,
-  { keeper, openFixture }: Founders,
+  { keeper, namesOf, openFixture }: Founders,
 ): Promise<Foundation> {
   const claimed = await keeper.claim(code);
   if (!claimed) throw new Error(`Room ${code} is not free.`);
@@ -81,6 +85,11 @@ export async function refoundRoom(
     );
   }
   const { party, ticket, startAtOnce, match } = saved;
+  const players = await namesOf(playersIn(party)).catch((error) => {
+    keeper.release(code);
+    throw error;
+  });
+  for (const player of players) revisePlayer(party, player, findGame);
   const fixture = ticket &&
     await openFixture(party.game, ticket.playerId, ticket.ticket).catch((error) => {
       // The game has been finished elsewhere, or its season has been deleted.

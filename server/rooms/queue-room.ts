@@ -3,6 +3,7 @@ import { getLogger } from "@logtape/logtape";
 import { findGame } from "../../shared/games/registry.ts";
 import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
 import { giveWay } from "../pacing.ts";
+import type { PlayerEvent, PlayerNews } from "../players/news.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
 import { PARTY_ROOM } from "./party-room.ts";
 import type { RoomPlan } from "./plan.ts";
@@ -20,13 +21,28 @@ const ROUND_MS = 500;
 const log = getLogger(["fieldhouse", "queue"]);
 
 /** Those who wait for a quick match of one game and team size. They send nothing. */
-export class QueueRoom extends Room {
+abstract class QueueRoom extends Room {
+  protected abstract news: PlayerNews;
   override patchRate = ROUND_MS;
   override maxMessagesPerSecond = 5;
   #waiting = new Map<string, Waiter & { client: Client }>();
+  #stopListening?: () => void;
+
+  #follow = ({ type, playerId }: PlayerEvent): void => {
+    if (type !== "banned" && type !== "deleted") return;
+    // After an error a page asks to queue again, which is how a banned player is told why.
+    const how = type === "banned" ? CloseCode.WITH_ERROR : CloseCode.CONSENTED;
+    this.#waiting.get(playerId)?.client.leave(how);
+    this.#waiting.delete(playerId);
+  };
 
   override onCreate({ game, perSide }: QueueTicket): void {
     this.clock.setInterval(() => this.#pair(game, perSide), ROUND_MS);
+    this.#stopListening = this.news.listen(this.#follow);
+  }
+
+  override onDispose(): void {
+    this.#stopListening?.();
   }
 
   override onJoin(client: Client, { playerId, rating }: QueueTicket): void {
@@ -34,6 +50,7 @@ export class QueueRoom extends Room {
     this.#waiting.get(playerId)?.client.leave(CloseCode.CONSENTED);
     this.#waiting.set(playerId, { client, playerId, rating, waitedSeconds: 0 });
     client.userData = playerId;
+    this.news.repeat(playerId, this.#follow);
   }
 
   override onLeave(client: Client): void {
@@ -69,4 +86,10 @@ export class QueueRoom extends Room {
         });
     }
   }
+}
+
+export function defineQueueRoom(news: PlayerNews): new () => Room {
+  return class extends QueueRoom {
+    protected news = news;
+  };
 }

@@ -1,3 +1,6 @@
+import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
+import { anonymousSetup, type GameFinder } from "../players/anonymous.ts";
+import { removeDevice } from "./admission.ts";
 import { distinctName, findPerson, type Party } from "./party.ts";
 
 /**
@@ -18,4 +21,31 @@ export function renamePlayer(party: Party, playerId: string, name: string): bool
   ];
   for (const copy of copies) copy.name = findPerson(party, copy.personId)?.name ?? name;
   return own.length + copies.length > 0;
+}
+
+/** Takes the names that a player made up, such as their own team's, out of a match of theirs. */
+export function anonymiseSheet({ match }: Party, playerId: string, findGame: GameFinder): void {
+  if (!match?.seats.some((seat) => seat.playerId === playerId)) return;
+  match.setup = anonymousSetup(findGame(match.game), match.setup);
+}
+
+/** Every player whose name the party may hold. */
+export function playersIn({ devices, match, cup }: Party): string[] {
+  const holders = [...devices, ...match?.seats ?? [], ...cup?.entrants ?? []];
+  return [...new Set(holders.flatMap(({ playerId }) => playerId ?? []))];
+}
+
+/** For a party that is not running. A null `name` is that of a player who has been deleted. */
+export function revisePlayer(
+  party: Party,
+  { playerId, name }: { playerId: string; name: string | null },
+  findGame: GameFinder,
+): void {
+  if (name === null) {
+    for (const device of party.devices) {
+      if (device.playerId === playerId) removeDevice(party, device);
+    }
+    anonymiseSheet(party, playerId, findGame);
+  }
+  renamePlayer(party, playerId, name ?? FORMER_PLAYER);
 }

@@ -10,17 +10,18 @@ import { socketGate } from "../http/socket-gate.ts";
 import { relaySockets, siblingPort } from "../http/socket-relay.ts";
 import { Refusal } from "../http/refusal.ts";
 import { LIMITS } from "../limits.ts";
+import type { PlayerDirectory } from "../players/players.ts";
 import { createRecordings } from "../replays/recordings.ts";
 import { Keeper } from "../restarts/keeper.ts";
 import { createResults } from "../results/results.ts";
-import type { Players, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 import type { ServerSettings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { within } from "../within.ts";
 import { Capacity } from "./capacity.ts";
 import { Directory } from "./directory.ts";
 import { definePartyRoom, PARTY_ROOM } from "./party-room.ts";
-import { QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
+import { defineQueueRoom, QUEUE_ROOM } from "./queue-room.ts";
 import { Scheduler } from "./scheduler.ts";
 import { PacedTransport } from "./transport.ts";
 
@@ -34,7 +35,7 @@ export interface VenueParts {
   listener: http.Server;
   cluster: Cluster;
   store: Store;
-  players: Players;
+  players: PlayerDirectory;
 }
 
 export interface Venue {
@@ -82,11 +83,13 @@ export function createVenue(
     logger: colyseusLogger(),
     gracefullyShutdown: false,
   });
-  colyseus.define(QUEUE_ROOM, QueueRoom).filterBy(["game", "perSide"]);
+  colyseus.define(QUEUE_ROOM, defineQueueRoom(players.news)).filterBy(["game", "perSide"]);
   const parties = colyseus.define(
     PARTY_ROOM,
     definePartyRoom({
       ...{ scheduler, services, keeper, capacity },
+      news: players.news,
+      namesOf: (playerIds) => store.read("namesOf", playerIds),
       openFixture: (game, playerId, ticket) =>
         findServerGame(game)?.openFixture?.(leased, playerId, ticket) ??
           Promise.reject(new Refusal(400, "This game has no fixtures.")),

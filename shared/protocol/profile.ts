@@ -35,5 +35,8 @@ export interface Profile {
   settings: Settings;
 }
 
+/** Stands in for the name of a player who has deleted their data. */
+export const FORMER_PLAYER = "Former player";
+
 /** A browser's secret: 32 random bytes in hex, sent as a bearer token. */
 export const SECRET_PATTERN = /^[0-9a-f]{64}$/;

@@ -145,6 +145,11 @@ export interface Game<
   quietTicks?(state: State, tuning: Tuning): number;
   /** For a game that uses `Setup.sheet`: whether one read from a file is safe to play. */
   acceptsSheet?(sheet: unknown): boolean;
+  /**
+   * For a sheet that holds words which a player typed: a copy without them, which plays the same.
+   * It takes the sheet's place in rooms and replays when that player deletes their data.
+   */
+  anonymousSheet?(sheet: unknown): unknown;
 }
 
 export function sideCount(setup: Setup): number {

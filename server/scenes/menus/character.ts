@@ -60,10 +60,12 @@ export function characterMenu(menu: Menu, page: PageNamed<"character">): Scene {
 
 /** A refused name puts back the one from before, or the last prefix to pass would stick. */
 function rename(menu: Menu, page: PageNamed<"character">, typed: string): void {
+  if (menu.me.name !== page.nameNow) return;
   const checked = checkName(typed);
   const name = "name" in checked ? checked.name : page.nameBefore;
   if (name !== menu.me.name) menu.act({ type: "rename", name });
-  menu.open({ ...page, refused: "fault" in checked ? { typed, fault: checked.fault } : undefined });
+  const refused = "fault" in checked ? { typed, fault: checked.fault } : undefined;
+  menu.open({ ...page, nameNow: menu.me.name, refused });
 }
 
 function labelsOf(part: keyof Character): string[] {

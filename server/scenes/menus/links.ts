@@ -20,7 +20,7 @@ export function characterLink(menu: Menu): Button {
     detail: "Name and look",
     picture: portrait(character, sideOf(menu)),
     key: "character",
-    ...opening(menu, { name: "character", part: "body", nameBefore: name }),
+    ...opening(menu, { name: "character", part: "body", nameBefore: name, nameNow: name }),
   });
 }
 

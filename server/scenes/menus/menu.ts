@@ -9,7 +9,14 @@ import { type Button, button, type Text, text } from "../scene.ts";
 /** Where one person is in the menus, with what that page remembers while it is open. */
 export type Page =
   | { name: "home" }
-  | { name: "character"; part: keyof Character; nameBefore: string; refused?: RefusedName }
+  | {
+    name: "character";
+    part: keyof Character;
+    nameBefore: string;
+    /** The name as this page left it. If the person has another, it was changed elsewhere. */
+    nameNow: string;
+    refused?: RefusedName;
+  }
   | { name: "team" }
   | { name: "game" }
   | { name: "option"; option: string }

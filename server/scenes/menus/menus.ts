@@ -41,6 +41,11 @@ export class Menus {
       },
     };
     if (!canStayOn(menu, this.#page)) this.#page = HOME;
+    if (this.#page.name === "character" && this.#page.nameNow !== me.name) {
+      // Entering afresh drops what the device has in its field, and the keys still on their way.
+      this.#page = { ...this.#page, nameBefore: me.name, nameNow: me.name, refused: undefined };
+      return scenes.enter(declare(menu, this.#page));
+    }
     scenes.show(declare(menu, this.#page));
   }
 }

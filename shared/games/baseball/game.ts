@@ -1,4 +1,5 @@
 import { type Game, rankByScore } from "../../sim/game.ts";
+import { anonymousSheet } from "./anonymous.ts";
 import { createBot } from "./bots/bot.ts";
 import { card } from "./card.ts";
 import { cue } from "./commentary.ts";
@@ -39,4 +40,5 @@ export const baseball: Game<State, Secret, Input, Tuning> = {
     };
   },
   acceptsSheet,
+  anonymousSheet,
 };

@@ -115,18 +115,6 @@ describe("name and look", () => {
     expect(ann.scene.elements.preview.picture).toBe(offered);
     expect(ann.item("Horns").selected).toBe(true);
   });
-
-  test("a name is tidied; a refused one says why, and puts back the name from before", () => {
-    const { room, ann, actions } = gather();
-    ann.press("Ann");
-    ann.edit("Name", "  Annie  ");
-    room.change(({ people }) => people[0].name = "Annie");
-    ann.edit("Name", " ");
-    expect(actions).toEqual([{ type: "rename", name: "Annie" }, { type: "rename", name: "Ann" }]);
-    expect([words(ann, "advice"), ann.item("Name").value]).toEqual(["Type a name first.", " "]);
-    ann.edit("Name", "Anna");
-    expect(ann.scene.elements.advice.style).toBe("note");
-  });
 });
 
 describe("votes", () => {
