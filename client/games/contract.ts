@@ -35,6 +35,8 @@ export interface Frame<State = unknown, Input = InputValues, Tuning = TuningValu
   cut: boolean;
   /** Whether to show aiming lines and lessons: on for a first match, then a setting. */
   guides: boolean;
+  /** Set in a live match whose scores will go on no board, so that none is called a best. */
+  unranked?: boolean;
   reducedMotion: boolean;
   /** What the player last touched. */
   device: DeviceKind;

@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from "../../shared/protocol/records.ts";
 import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
+import { labelOf, reasonOf } from "../../shared/protocol/verdict-words.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import { caller } from "../app/identity.ts";
 import { findListing } from "../games/registry.ts";
@@ -40,10 +41,15 @@ function describeScore({ outcome, side }: PlayedMatch): string {
   return shown.map((score) => score === null ? "Unfinished" : formatScore(score, unit)).join(" – ");
 }
 
+/** In a duel that leaving has decided against the score, the score is only a footnote. */
+function isForfeitedDuel({ overruled, sides }: PlayedMatch): boolean {
+  return overruled && sides.length === 2;
+}
+
 function MatchLine({ match, playerId }: { match: PlayedMatch; playerId: string }): JSX.Element {
   const { sides, side, verdict, rating, options } = match;
   const card = findListing(match.game)?.card;
-  const board = card && boardFor(card, options);
+  const board = card && match.kind !== "cup" ? boardFor(card, options) : null;
   const mates = sides[side].filter(({ player }) => player?.id !== playerId);
   const rivals = sides.filter((_, other) => other !== side).flat();
   return (
@@ -59,13 +65,16 @@ function MatchLine({ match, playerId }: { match: PlayedMatch; playerId: string }
         </span>
         <small class="muted">
           {board?.label ?? KINDS[match.kind]} · <When time={match.endedAt} />{" "}
-          {match.tuned && <span class="records-tag">Tuned</span>}
+          {isForfeitedDuel(match) && `· Played on to ${describeScore(match)} `}
+          {match.irregularities.map((name) => (
+            <span key={name} class="records-tag" title={reasonOf(name)}>{labelOf(name)}</span>
+          ))}
           {match.best && <span class="records-tag gold">Personal best</span>}
         </small>
       </span>
       <span class="records-figure">
         {rating && <Change by={rating.after - rating.before} />}
-        <b>{describeScore(match)}</b>
+        <b>{isForfeitedDuel(match) ? "Forfeit" : describeScore(match)}</b>
         {match.replay ? <ReplayLink id={match.replay} /> : <span class="records-replay" />}
       </span>
     </li>

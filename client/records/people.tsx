@@ -1,6 +1,6 @@
 /** How players, guests and bots are named and pictured. */
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Character } from "../../shared/protocol/character.ts";
 import { portrait } from "../../shared/protocol/portrait.ts";
 import type { Participant, PublicPlayer } from "../../shared/protocol/records.ts";
@@ -43,5 +43,14 @@ function Member({ occupant, player }: Participant): JSX.Element {
 }
 
 export function Crew({ crew }: { crew: Participant[] }): JSX.Element {
-  return <span class="records-crew">{crew.map((one, at) => <Member key={at} {...one} />)}</span>;
+  return (
+    <span class="records-crew">
+      {crew.map((one, at) => (
+        <Fragment key={at}>
+          <Member {...one} />
+          {one.left && <span class="records-tag">Left</span>}
+        </Fragment>
+      ))}
+    </span>
+  );
 }

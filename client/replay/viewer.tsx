@@ -1,6 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { labelOf, reasonOf } from "../../shared/protocol/verdict-words.ts";
+import { verdictOfReplay } from "../../shared/replay/verdict.ts";
 import { muted } from "../app/preferences.ts";
 import type { Cast } from "../games/contract.ts";
 import { type Moment, Playfield } from "../stage/playfield.tsx";
@@ -19,6 +21,7 @@ export function Viewer(
 ): JSX.Element {
   const { replay, setup, ticks, sameRules } = playback.script;
   const { card } = client.game;
+  const verdict = useMemo(() => verdictOfReplay(replay), []);
   const cast = useMemo<Cast>(() => ({ setup, labels: replay.seats, ownSeats: [] }), []);
   const transport = useMemo(() => {
     const made = new Transport(ticks, playback.highlights());
@@ -51,9 +54,14 @@ export function Viewer(
         <div class="replay-caption">
           <h1>Replay</h1>
           <span>{card.title} · {DATE.format(replay.startedAt)}</span>
+          {verdict?.irregularities.map((name) => (
+            <strong key={name} title={reasonOf(name)}>{labelOf(name)}</strong>
+          ))}
           {!sameRules && <strong>Approximate: the rules have changed since</strong>}
         </div>
-        {ended.value && <Ending cast={cast} outcome={replay.outcome} gameId={card.id} />}
+        {ended.value && (
+          <Ending cast={cast} outcome={replay.outcome} verdict={verdict} gameId={card.id} />
+        )}
       </div>
       <Controls transport={transport} id={id} onPickFile={onPickFile} />
     </main>

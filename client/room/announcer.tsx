@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MatchView, PartyView } from "../../shared/protocol/party-view.ts";
+import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
 
@@ -23,12 +24,15 @@ function phaseWords({ phase, game, people }: PartyView, match: MatchView | null)
     case "paused":
       return "Play has stopped.";
     case "result": {
-      const { ranks } = phase.result.outcome;
+      const { verdict } = phase.result;
+      const { ranks } = verdict;
       const first = match?.labels.filter((_, seat) => ranks[match.setup.sides[seat]] === 0) ?? [];
       const won = ranks.some((rank) => rank > 0) && first.length > 0;
-      return `${title} is over.${
-        won ? ` Won by ${LIST.format(first.map(({ name }) => name))}.` : ""
-      }`;
+      return [
+        `${title} is over.`,
+        ...won ? [`Won by ${LIST.format(first.map(({ name }) => name))}.`] : [],
+        ...explainVerdict(verdict, match?.labels ?? []),
+      ].join(" ");
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol/party-view.ts";
+import { isBarredFrom } from "../../shared/protocol/verdict.ts";
 import { hasPlayed, notePlayed } from "../app/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
 import { Mirror } from "../net/mirror.ts";
@@ -48,7 +49,9 @@ export function MatchField(
       client.replayTick() === null;
     // On a TV with nobody at its keyboard, the lessons are for phones.
     const device = client.people.peek().length === 0 ? "touch" : undefined;
-    return picture && { ...picture, guides, device, ghost: ghost.current?.(picture.tick) ?? null };
+    const unranked = isBarredFrom("boards", party.irregularities);
+    return picture &&
+      { ...picture, guides, device, unranked, ghost: ghost.current?.(picture.tick) ?? null };
   };
   return <Playfield client={gameClient} cast={cast} source={source} />;
 }

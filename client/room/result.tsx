@@ -5,15 +5,14 @@ import type { MatchView, Result } from "../../shared/protocol/party-view.ts";
 import { portrait } from "../../shared/protocol/portrait.ts";
 import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
-import { boardFor } from "../../shared/sim/card.ts";
+import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
 import { seatsOf, soleWinner } from "../../shared/sim/game.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import type { GameClient } from "../games/contract.ts";
-import { findListing } from "../games/registry.ts";
-import { boardAddress } from "../records/board-choice.ts";
 import { sideNames } from "../stage/hud.tsx";
 import { speaker } from "../stage/speaker.ts";
 import { verdictOn } from "../stage/verdict.ts";
+import { resultBoardAddress } from "./result-board.ts";
 import type { RoomProps } from "./room-page.tsx";
 import "./summary.css";
 
@@ -31,24 +30,24 @@ function Details({ client, match, gameClient }: Props): JSX.Element | null {
   );
 }
 
-function headline({ match, result: { outcome, saved } }: Props): string {
-  if (outcome.ranks.length === 1) {
+function headline({ match, result: { verdict, saved } }: Props): string {
+  if (verdict.ranks.length === 1) {
     return saved?.bests.length ? "A personal best!" : "That's the run";
   }
-  const winner = soleWinner(outcome);
+  const winner = soleWinner(verdict);
   if (winner === null) return "A tie";
   const names = sideNames(match, winner);
   return `${names} ${names.includes(" & ") ? "win" : "wins"}!`;
 }
 
 function Standing(
-  { party, match, result: { outcome, saved }, side }: Props & { side: number },
+  { party, match, result: { outcome, verdict, saved }, side }: Props & { side: number },
 ): JSX.Element {
   const seats = seatsOf(match.setup, side);
   const score = outcome.scores[side];
-  const mood = outcome.ranks[side] === 0 ? "happy" : "sad";
+  const mood = verdict.ranks[side] === 0 ? "happy" : "sad";
   const isInCup = party.cup && seats.some((seat) => match.personIds[seat] !== null);
-  const gained = isInCup ? pointsFor(outcome.ranks, side) : 0;
+  const gained = isInCup ? pointsFor(verdict.ranks, side) : 0;
   const notes = seats.flatMap((seat) => {
     const rating = saved?.ratings[seat];
     const moved = rating
@@ -56,6 +55,7 @@ function Standing(
       : [];
     return saved?.bests.includes(seat) ? [...moved, "Personal best"] : moved;
   });
+  if (seats.every((seat) => verdict.seats[seat] === "left")) notes.unshift("Left");
   if (score === null && outcome.unit === "ms") notes.push("Did not finish");
   return (
     <li style={{ "--side": SIDES[side].hex }}>
@@ -79,8 +79,9 @@ function Standing(
 
 export function ResultCard(props: Props): JSX.Element {
   const { match, party, result } = props;
-  const { ranks } = result.outcome;
-  const board = boardFor(findListing(match.game)!.card, match.setup.options);
+  const { ranks } = result.verdict;
+  const board = resultBoardAddress(match, result, props.client.ownSeats.value);
+  const notes = explainVerdict(result.verdict, match.labels);
   const sides = ranks.map((_, side) => side).sort((a, b) => ranks[a] - ranks[b]);
   const ready = party.people.filter((person) => person.ready).length;
   useEffect(() => {
@@ -95,7 +96,7 @@ export function ResultCard(props: Props): JSX.Element {
       <h1>
         <bdi>{headline(props)}</bdi>
       </h1>
-      {isForfeit(result.outcome) && <p class="muted">The other side left the match.</p>}
+      {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       <ol class="standings">
         {sides.map((side) => <Standing key={side} {...props} side={side} />)}
       </ol>
@@ -105,8 +106,8 @@ export function ResultCard(props: Props): JSX.Element {
         {result.recorded && result.saved && (
           <a class="button" href={`/replay/${match.id}`} target="_blank">Watch the replay</a>
         )}
-        {(board || party.rated) && (
-          <a class="button" href={boardAddress(match.game, board?.id)} target="_blank">
+        {board && (
+          <a class="button" href={board} target="_blank">
             Leaderboard
           </a>
         )}

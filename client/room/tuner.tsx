@@ -22,6 +22,8 @@ export function Tuner(
       game={game}
       values={party.tuning}
       canEdit={canEdit}
+      inCup={party.cup !== null}
+      wasTuned={party.irregularities.includes("tuned")}
       onChange={(changes) => client.send(Up.tune, changes)}
       onClose={onClose}
     />

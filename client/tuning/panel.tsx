@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TunableGame, TuningReading } from "../../shared/protocol/tuning-file.ts";
+import { isSameTuning, isTuned } from "../../shared/protocol/standard-tuning.ts";
+import type { TuningReading } from "../../shared/protocol/tuning-file.ts";
 import { counted } from "../../shared/protocol/words.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import {
@@ -16,10 +17,13 @@ import "./panel.css";
 import { Sharing } from "./sharing.tsx";
 
 export interface TuningPanelProps {
-  game: TunableGame & Pick<Game, "presets">;
+  game: Pick<Game, "card" | "tuning" | "presets">;
   /** Only what differs from the defaults. */
   values: TuningValues;
   canEdit: boolean;
+  inCup: boolean;
+  /** Whether the match has been played under changed values, which no reset undoes. */
+  wasTuned: boolean;
   /** Given all that is to differ from the defaults from now on, already checked. */
   onChange(changes: TuningValues): void;
   onClose(): void;
@@ -28,14 +32,10 @@ export interface TuningPanelProps {
 /** How long a change is shown before the server has confirmed it. */
 const CONFIRMATION_MS = 2000;
 
-function isSame(a: TuningValues, b: TuningValues): boolean {
-  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
-}
-
 /** The values to show, and to build the next change on, while the last is still on its way. */
 function useAwaited(confirmed: TuningValues): [TuningValues, (sent: TuningValues) => void] {
   const [sent, setSent] = useState<TuningValues | null>(null);
-  const arrived = sent !== null && isSame(sent, confirmed);
+  const arrived = sent !== null && isSameTuning(sent, confirmed);
   useEffect(() => {
     const timer = setTimeout(() => setSent(null), arrived ? 0 : CONFIRMATION_MS);
     return () => clearTimeout(timer);
@@ -43,10 +43,13 @@ function useAwaited(confirmed: TuningValues): [TuningValues, (sent: TuningValues
   return [sent ?? confirmed, setSent];
 }
 
-function summary(count: number, canEdit: boolean): string {
-  const who = canEdit ? "Changes act at once, for everyone." : "Only the host can change it.";
-  if (count === 0) return `Standard rules. ${who}`;
-  return `${counted(count, "value")} changed, so this is not ranked. ${who}`;
+function summary({ game, inCup, wasTuned }: TuningPanelProps, changes: TuningValues): string {
+  const count = Object.keys(changes).length;
+  if (isTuned(game.card, changes, inCup)) {
+    return `${counted(count, "value")} changed. A match that is played like this is not ranked.`;
+  }
+  if (wasTuned) return "This match was played with changed values, so it is not ranked.";
+  return count === 0 ? "Standard rules." : "The cup's rules, for a shorter match.";
 }
 
 /** A clicked button or slider would keep the keys that the player is about to try the change with. */
@@ -54,9 +57,8 @@ function returnKeysToGame({ target, detail: clicks }: MouseEvent): void {
   if (clicks > 0 && target instanceof HTMLElement && !target.matches(".field")) target.blur();
 }
 
-export function TuningPanel(
-  { game, values, canEdit, onChange, onClose }: TuningPanelProps,
-): JSX.Element {
+export function TuningPanel(props: TuningPanelProps): JSX.Element {
+  const { game, values, canEdit, onChange, onClose } = props;
   const [changes, noteSent] = useAwaited(values);
   const [notice, setNotice] = useState({ fault: "", news: "" });
   const presets = [{ name: "Standard", values: {} }, ...game.presets].map((preset) => ({
@@ -69,7 +71,7 @@ export function TuningPanel(
       return setNotice({ fault: `${reading.fault} Nothing was changed.`, news: "" });
     }
     setNotice({ fault: "", news });
-    if (isSame(reading.changes, changes)) return;
+    if (isSameTuning(reading.changes, changes)) return;
     noteSent(reading.changes);
     onChange(reading.changes);
   }
@@ -98,7 +100,7 @@ export function TuningPanel(
           <button
             type="button"
             class="button"
-            disabled={isSame(changes, {})}
+            disabled={isSameTuning(changes, {})}
             onClick={() => apply({ changes: {} })}
           >
             Reset
@@ -107,14 +109,17 @@ export function TuningPanel(
         <button type="button" class="button primary" data-back onClick={onClose}>Done</button>
       </header>
       <div class="scroller" tabIndex={canEdit ? undefined : 0}>
-        <p class="muted">{summary(Object.keys(changes).length, canEdit)}</p>
+        <p class="muted">
+          {summary(props, changes)}{" "}
+          {canEdit ? "Changes act at once, for everyone." : "Only the host can change it."}
+        </p>
         <div class="presets" role="group" aria-label="Presets">
           {presets.map((preset) => (
             <button
               key={preset.name}
               type="button"
               class="button"
-              aria-pressed={isSame(preset.changes, changes)}
+              aria-pressed={isSameTuning(preset.changes, changes)}
               disabled={!canEdit}
               onClick={() => apply(preset)}
             >

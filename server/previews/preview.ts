@@ -36,10 +36,10 @@ function replayPreview(gist: ReplayGist | null): Preview {
   const card = gist && findGame(gist.game)?.card;
   if (!card) return { title: "Watch a replay", description: NO_FUSS };
   const who = gist.sides.map((names) => names.join(" & ")).join(" v ");
-  const score = gist.outcome ? `${describeScores(gist.outcome)}. ` : "";
+  const score = gist.outcome ? [`${describeScores(gist.outcome)}.`] : [];
   return {
     title: `${card.title} replay: ${who}`,
-    description: `${score}Watch how it went, then have a go yourself.`,
+    description: [...score, ...gist.notes, "Watch how it went, then have a go yourself."].join(" "),
     game: card.id,
   };
 }

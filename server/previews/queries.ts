@@ -1,9 +1,12 @@
 /** The little that a link's preview tells of a replay or a player. */
 
 import type { Heading } from "../../shared/replay/format.ts";
+import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
+import { verdictOf } from "../../shared/protocol/verdict.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
 import { labelsOf } from "../replays/read-queries.ts";
 import { withReplays } from "../replays/tables.ts";
+import { storedFacts } from "../results/stored-facts.ts";
 import type { Db } from "../store/tables.ts";
 
 export interface ReplayGist {
@@ -11,6 +14,8 @@ export interface ReplayGist {
   /** The names on each side. */
   sides: string[][];
   outcome: Outcome | null;
+  /** Who left, and why it does not count. */
+  notes: string[];
 }
 
 export const previewReads = {
@@ -20,11 +25,18 @@ export const previewReads = {
       .where("id", "=", id).where("log", "is not", null).executeTakeFirst();
     if (!row) return null;
     const { game, setup }: Heading = JSON.parse(row.heading);
+    const labels = await labelsOf(db, id);
+    const facts = (await storedFacts(db, [id])).get(id);
     const sides: string[][] = [];
-    for (const [seat, { name }] of (await labelsOf(db, id)).entries()) {
+    for (const [seat, { name }] of labels.entries()) {
       (sides[setup.sides[seat]] ??= []).push(name);
     }
-    return { game, sides, outcome: JSON.parse(row.outcome ?? "null") };
+    return {
+      game,
+      sides,
+      outcome: JSON.parse(row.outcome ?? "null"),
+      notes: facts ? explainVerdict(verdictOf(facts), labels) : [],
+    };
   },
 
   async playerGist(db: Db, id: string): Promise<{ name: string; matchCount: number } | null> {

@@ -5,9 +5,11 @@ import { gzipSync } from "node:zlib";
 import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
+import { circumstancesOf } from "../../shared/replay/verdict.ts";
 import { anonymousSetup, loadGames } from "../players/anonymous.ts";
 import { nameKey } from "../players/names.ts";
 import { withRooms } from "../restarts/tables.ts";
+import { storedFacts } from "../results/stored-facts.ts";
 import type { Db } from "../store/tables.ts";
 import { withReplays } from "./tables.ts";
 import type { Bytes } from "./write-queries.ts";
@@ -82,7 +84,12 @@ export const replayReads = {
       heading.setup = anonymousSetup(findGame(heading.game), heading.setup);
     }
     const outcome = row.outcome === null ? null : JSON.parse(row.outcome);
-    const text = replayText({ ...heading, seats, outcome }, Buffer.from(log).toString("base64"));
+    const facts = (await storedFacts(db, [id])).get(id);
+    const circumstances = facts && circumstancesOf(facts);
+    const text = replayText(
+      { ...heading, seats, outcome, circumstances },
+      Buffer.from(log).toString("base64"),
+    );
     return { status: "ready", fileName: replayFileName(heading), text };
   },
 };

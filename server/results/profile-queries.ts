@@ -7,11 +7,13 @@ import {
   type PersonalBest,
   type PlayedMatch,
 } from "../../shared/protocol/records.ts";
+import { verdictOf } from "../../shared/protocol/verdict.ts";
 import { toPublicPlayer } from "../players/player-queries.ts";
 import type { Db } from "../store/tables.ts";
 import { scoreOf } from "./leaderboard-queries.ts";
 import { sidesOf } from "./participants.ts";
 import { ratingMove } from "./result-queries.ts";
+import { storedFacts } from "./stored-facts.ts";
 
 /** How many rated matches a chart looks back over. */
 const TREND_LENGTH = 100;
@@ -32,24 +34,33 @@ async function history(db: Db, { playerId, own, page }: Viewing & { page: number
   const seats = seatsOf(db, playerId).selectAll()
     .limit(MATCHES_PER_PAGE).offset(page * MATCHES_PER_PAGE);
   const rows = await db.selectFrom(seats.as("own")).innerJoin("matches", "matches.id", "matchId")
-    .selectAll("own").select(["kind", "listed", "tuned", "options", "outcome"])
+    .selectAll("own").select(["listed", "options"])
     .orderBy("endedAt", "desc").execute();
-  const sides = await sidesOf(db, rows.map(({ matchId }) => matchId));
-  return rows.map((row): PlayedMatch => ({
-    game: row.game,
-    kind: row.kind,
-    tuned: row.tuned === 1,
-    options: JSON.parse(row.options),
-    outcome: JSON.parse(row.outcome),
-    sides: sides.get(row.matchId)!,
-    side: row.side,
-    verdict: row.verdict,
-    rating: ratingMove(row),
-    best: row.best === 1,
-    // The id is all that guards the replay of a private room.
-    replay: own || row.listed ? row.matchId : null,
-    endedAt: row.endedAt,
-  }));
+  const ids = rows.map(({ matchId }) => matchId);
+  const sides = await sidesOf(db, ids);
+  const factsById = await storedFacts(db, ids);
+  return rows.map((row): PlayedMatch => {
+    const facts = factsById.get(row.matchId)!;
+    const { seats, overruled, irregularities } = verdictOf(facts);
+    // The id is all that guards the replay of a private room. Strangers' matches are nobody's secret.
+    const isPublic = row.listed === 1 || facts.kind === "quick";
+    return {
+      game: row.game,
+      kind: facts.kind,
+      tuned: irregularities.includes("tuned"),
+      irregularities,
+      options: JSON.parse(row.options),
+      outcome: facts.outcome,
+      sides: sides.get(row.matchId)!,
+      side: row.side,
+      verdict: seats[row.seat],
+      overruled,
+      rating: ratingMove(row),
+      best: row.best === 1,
+      replay: own || isPublic ? row.matchId : null,
+      endedAt: row.endedAt,
+    };
+  });
 }
 
 async function ratingsOf(db: Db, playerId: string): Promise<GameRating[]> {
@@ -107,16 +118,22 @@ export const profileReads = {
       .where("playerId", "=", playerId).execute();
     const matches = await seatsOf(db, playerId).innerJoin("matches", "matches.id", "matchId")
       .selectAll("seats").select(["kind", "tuned", "options", "outcome", "startedAt"]).execute();
+    const factsById = await storedFacts(db, seatsOf(db, playerId).select("matchId"));
     const data = {
       player: { ...row, ...toPublicPlayer(row), settings: JSON.parse(row.settings) },
       ratings: await theirs("ratings"),
       standings: await theirs("standings"),
-      matches: matches.map((match) => ({
-        ...match,
-        options: JSON.parse(match.options),
-        outcome: JSON.parse(match.outcome),
-        replay: `/replay/${match.matchId}`,
-      })),
+      matches: matches.map((match) => {
+        const { seats, irregularities } = verdictOf(factsById.get(match.matchId)!);
+        return {
+          ...match,
+          verdict: seats[match.seat],
+          irregularities,
+          options: JSON.parse(match.options),
+          outcome: JSON.parse(match.outcome),
+          replay: `/replay/${match.matchId}`,
+        };
+      }),
       documents: documents.map(({ body, ...rest }) => ({ ...rest, value: JSON.parse(body) })),
     };
     return JSON.stringify(data, null, 2);

@@ -3,7 +3,7 @@
 import type { Options } from "../sim/card.ts";
 import type { BotLevel, Outcome } from "../sim/game.ts";
 import type { Character } from "./character.ts";
-import type { MatchKind } from "./verdict.ts";
+import type { Irregularity, MatchKind } from "./verdict.ts";
 
 /** Every game has this board besides those on its card, so no card may use the id. */
 export const RATING_BOARD = "rating";
@@ -33,6 +33,8 @@ export interface Participant {
   occupant: Occupant;
   /** Null for guests and bots, and for a player who has deleted their data. */
   player: PublicPlayer | null;
+  /** Only for someone who left the match. */
+  left?: true;
 }
 
 export interface Entry {
@@ -58,12 +60,16 @@ export interface PlayedMatch {
   game: string;
   kind: MatchKind;
   tuned: boolean;
+  /** Why it was kept from ratings or boards. */
+  irregularities: Irregularity[];
   options: Options;
   outcome: Outcome;
   /** Who played for each side. */
   sides: Participant[][];
   side: number;
   verdict: Verdict;
+  /** Whether someone's leaving has overruled the places in `outcome`. */
+  overruled: boolean;
   rating: { before: number; after: number } | null;
   /** Whether it was a personal best at the time. */
   best: boolean;

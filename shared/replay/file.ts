@@ -3,6 +3,7 @@
 import * as z from "zod/mini";
 import { CHARACTER_PARTS } from "../protocol/character.ts";
 import { MAX_SEATS, MAX_SIDES } from "../protocol/sides.ts";
+import { IRREGULARITIES, type Irregularity, MATCH_KINDS } from "../protocol/verdict.ts";
 import { BOT_LEVELS } from "../sim/game.ts";
 import { damaged, oversized, ReplayFault, shaped } from "./fault.ts";
 import {
@@ -30,6 +31,11 @@ const word = z.string().check(z.regex(/^[\w.-]{1,64}$/));
 const look = (choices: readonly unknown[]) => z.catch(upTo(choices.length - 1), 0);
 const { body, colour, hat, stick } = CHARACTER_PARTS;
 
+/** A later version's reason for not counting a match is passed over. */
+const knownIrregularities = z.transform((names: string[]) =>
+  [...new Set(names)].filter((name): name is Irregularity => Object.hasOwn(IRREGULARITIES, name))
+);
+
 const versionSchema = z.object({ version: z.int().check(z.gte(1)) });
 const contentSchema = z.object({
   game: word,
@@ -55,6 +61,11 @@ const contentSchema = z.object({
     ranks: z.array(upTo(MAX_SIDES - 1)).check(z.maxLength(MAX_SIDES)),
     scores: z.array(z.nullable(z.number())).check(z.maxLength(MAX_SIDES)),
     unit: z.enum(["points", "ms"]),
+  })),
+  circumstances: z.optional(z.object({
+    kind: z.catch(z.enum(MATCH_KINDS), "private"),
+    leavers: z.array(upTo(MAX_SEATS - 1)).check(z.maxLength(MAX_SEATS)),
+    irregularities: z.pipe(z.array(word), knownIrregularities),
   })),
   log: z.string(),
 });

@@ -1,6 +1,7 @@
 /** What the writer and the reader of a recording agree on. `docs/replays.md` describes it. */
 
 import type { SeatLabel } from "../protocol/seat.ts";
+import type { Irregularity, MatchKind } from "../protocol/verdict.ts";
 import type { Outcome, Setup } from "../sim/game.ts";
 import type { InputField } from "../sim/input.ts";
 import { ticksIn } from "../sim/time.ts";
@@ -44,10 +45,20 @@ export interface Heading {
   setup: Setup;
 }
 
+/** What the verdict on a match rests on, besides its outcome. Inputs cannot bear it out. */
+export interface Circumstances {
+  kind: MatchKind;
+  /** The seats of those who left. */
+  leavers: readonly number[];
+  irregularities: readonly Irregularity[];
+}
+
 export interface Details extends Heading {
   seats: SeatLabel[];
   /** Null if the match was abandoned, or its recording stopped early. */
   outcome: Outcome | null;
+  /** Only for a match whose result was stored. */
+  circumstances?: Circumstances;
 }
 
 /** The text of a replay file. `log` is in gzip and base64. */

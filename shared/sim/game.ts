@@ -167,7 +167,7 @@ export function rankByScore(scores: Outcome["scores"], unit: Outcome["unit"]): O
 }
 
 /** The side that came first by itself; null for a tie. */
-export function soleWinner({ ranks }: Outcome): number | null {
+export function soleWinner({ ranks }: Pick<Outcome, "ranks">): number | null {
   const first = ranks.indexOf(0);
   return first === ranks.lastIndexOf(0) ? first : null;
 }

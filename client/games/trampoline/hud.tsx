@@ -60,6 +60,7 @@ function Byline({ cast, frame, side, hidden }: LaneProps): JSX.Element {
   const { acts } = frame.confirmed;
   const board = boardFor(card, cast.setup.options);
   if (board && cast.ownSeats.length > 0) {
+    if (frame.unranked) return <span class="byline">Not ranked</span>;
     return <ScoreToBeat board={board} score={acts[side].score} />;
   }
   if (hidden.length === 0) {

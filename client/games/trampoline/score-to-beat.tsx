@@ -10,7 +10,9 @@ export function ScoreToBeat({ board, score }: { board: Board; score: number }): 
   const path = `leaderboards/${card.id}/${board.id}?period=${board.daily ? "day" : "all"}`;
   const best = useAnswer<Leaderboard>(path).value?.own;
   if (!best) return null;
-  if (score > best.value) return <span class="byline beaten">New best!</span>;
+  if (score > best.value) {
+    return <span class="byline beaten">{board.daily ? "Best today!" : "New best!"}</span>;
+  }
   return (
     <span class="byline">
       {board.daily ? "Best today" : "Best"} {formatScore(best.value, "points")}

@@ -1,9 +1,11 @@
 import { pointsFor } from "../../../shared/protocol/cup-view.ts";
 import type { Result } from "../../../shared/protocol/party-view.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
-import { formatScore, isForfeit, ordinal } from "../../../shared/protocol/score.ts";
+import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
-import type { Outcome } from "../../../shared/sim/game.ts";
+import { explainVerdict } from "../../../shared/protocol/verdict-words.ts";
+import type { MatchVerdict } from "../../../shared/protocol/verdict.ts";
+import { soleWinner } from "../../../shared/sim/game.ts";
 import { deviceOf, type PartyMatch, seatOf } from "../../rooms/party.ts";
 import { button, type Image, image, list, type Scene, scene } from "../scene.ts";
 import { standingOf } from "./cup.ts";
@@ -22,19 +24,22 @@ import {
 export function resultMenu(menu: Menu, result: Result): Scene {
   const { party, me } = menu;
   const match = party.match!;
-  const { outcome } = result;
+  const { verdict } = result;
+  const { ranks } = verdict;
   const seat = seatOf(party, me);
   const side: number | undefined = match.setup.sides[seat];
   // A screen shows the table of scores beside this scene, but a phone has nothing else.
-  const tiles = deviceOf(party, me).role === "phone"
-    ? [...outcome.ranks.keys()].sort((a, b) => outcome.ranks[a] - outcome.ranks[b])
-      .map((each) => sideTile(match, outcome, each))
-    : [image({ label: me.name, picture: portrait(me.character, side, moodOf(outcome, side)) })];
+  const onPhone = deviceOf(party, me).role === "phone";
+  const tiles = onPhone
+    ? [...ranks.keys()].sort((a, b) => ranks[a] - ranks[b])
+      .map((each) => sideTile(match, result, each))
+    : [image({ label: me.name, picture: portrait(me.character, side, moodOf(verdict, side)) })];
   const { cup } = party;
-  const earned = side === undefined ? "" : `+${pointsFor(outcome.ranks, side)} points.`;
+  const earned = side === undefined ? "" : `+${pointsFor(ranks, side)} points.`;
   const notes = cup ? [earned, standingOf(menu, cup)] : [news(result, seat), readiness(menu)];
+  if (onPhone) notes.unshift(...explainVerdict(verdict, match.seats));
   return scene("Result", {
-    title: title(verdict(outcome, side)),
+    title: title(headline(result, side)),
     status: status(notes.filter(Boolean).join(" ")),
     sides: list({
       at: SHORT_BODY,
@@ -55,30 +60,32 @@ export function resultMenu(menu: Menu, result: Result): Scene {
   });
 }
 
-function verdict({ ranks, scores }: Outcome, side: number | undefined): string {
+function headline(
+  { outcome: { scores }, verdict: { ranks } }: Result,
+  side: number | undefined,
+): string {
   if (ranks.length === 1) return scores[0] === null ? "Did not finish" : "Finished!";
-  const winners = [...ranks.keys()].filter((each) => ranks[each] === 0);
   if (side !== undefined && ranks[side] > 0) {
     return ranks.length > 2 ? `You came ${ordinal(ranks[side] + 1)}` : "Better luck next time";
   }
-  if (winners.length > 1) return "It's a draw";
-  return side === undefined ? `${SIDES[winners[0]].name} wins` : "You win!";
+  const winner = soleWinner({ ranks });
+  if (winner === null) return "It's a draw";
+  return side === undefined ? `${SIDES[winner].name} wins` : "You win!";
 }
 
-function news({ outcome, saved }: Result, seat: number): string {
+function news({ saved }: Result, seat: number): string {
   const rating = saved?.ratings[seat];
   return [
-    isForfeit(outcome) && "Decided by forfeit.",
     saved?.bests.includes(seat) && "A personal best!",
     rating && `Your rating went from ${rating.before} to ${rating.after}.`,
   ].filter(Boolean).join(" ");
 }
 
-function moodOf({ ranks }: Outcome, side: number | undefined): "happy" | "sad" {
+function moodOf({ ranks }: MatchVerdict, side: number | undefined): "happy" | "sad" {
   return side === undefined || ranks[side] === 0 ? "happy" : "sad";
 }
 
-function sideTile({ seats, setup }: PartyMatch, outcome: Outcome, side: number): Image {
+function sideTile({ seats, setup }: PartyMatch, { outcome, verdict }: Result, side: number): Image {
   const team = seats.filter((_, seat) => setup.sides[seat] === side);
   const { mark, name, hex } = SIDES[side];
   const score = outcome.scores[side];
@@ -86,8 +93,8 @@ function sideTile({ seats, setup }: PartyMatch, outcome: Outcome, side: number):
     label: `${mark} ${name}${score === null ? "" : `: ${formatScore(score, outcome.unit)}`}`,
     hideLabel: false,
     detail: namesOf(team),
-    picture: portrait(team[0].character, side, moodOf(outcome, side)),
-    badge: outcome.ranks.length > 1 ? ordinal(outcome.ranks[side] + 1) : "",
+    picture: portrait(team[0].character, side, moodOf(verdict, side)),
+    badge: verdict.ranks.length > 1 ? ordinal(verdict.ranks[side] + 1) : "",
     tint: hex,
   });
 }

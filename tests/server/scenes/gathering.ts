@@ -1,9 +1,11 @@
+import { factsOf } from "../../../server/results/judging.ts";
 import { isAllowed } from "../../../server/rooms/actions.ts";
 import { lineupOf, optionsOf } from "../../../server/rooms/lineup.ts";
 import { createParty } from "../../../server/rooms/party.ts";
 import { Menus } from "../../../server/scenes/menus/menus.ts";
 import { characterFrom } from "../../../shared/protocol/character.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
+import { verdictOf } from "../../../shared/protocol/verdict.ts";
 import { Device } from "./device.ts";
 
 const SCREEN_ID = 100;
@@ -66,7 +68,10 @@ export class Gathering {
     this.enter({ name: "paused", pause: { reason, seats, secondsLeft } });
   }
 
-  finish(outcome, more = {}) {
-    this.enter({ name: "result", result: { outcome, saved: null, ...more } });
+  finish(outcome, { leavers = [], irregularities = [], ...more } = {}) {
+    this.enter({ name: "playing" });
+    const start = { ...this.party.match, kind: "private" };
+    const verdict = verdictOf(factsOf(start, { outcome, leavers, irregularities }));
+    this.enter({ name: "result", result: { outcome, verdict, saved: null, ...more } });
   }
 }

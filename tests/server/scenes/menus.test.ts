@@ -270,3 +270,10 @@ describe("around a match", () => {
     expect(words(ann, "title")).toBe("It's a draw");
   });
 });
+
+test("a phone's result says who left and why the match is not ranked, and places by that", () => {
+  const { room, ann } = gather();
+  room.finish(rankByScore([0, 7], "points"), { leavers: [1], irregularities: ["tuned"] });
+  expect(words(ann, "title")).toBe("You win!");
+  expect(words(ann)).toMatch(/^Bo left the match\..*so it is not ranked/);
+});
