@@ -47,6 +47,7 @@ test("it plays air hockey on a server of its own, within the limit on traffic", 
   expect([status, report]).toMatchObject([0, { rooms: 10, clients: 20, errors: 0 }]);
   expect(report.inputsPerClientSecond).toBeGreaterThan(2);
   expect(report.downBytesPerClientSecond).toBeGreaterThan(50);
+  expect(report.downBytesPerClientSecond).toBeLessThan(400);
   expect(report.server.cpuMicrosPerRoomSecond).toBeGreaterThan(0);
   expect(report.stateChecks.matched).toBeGreaterThan(0);
   expect(report.inputDelayMs.p50).toBeGreaterThan(0);

@@ -1,9 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { benchSeason } from "../../../loadtest/bench/season.ts";
+import { advance } from "../../../shared/games/baseball/season/advance.ts";
 
-test("the season benchmark plays every game while its rooms tick", async () => {
-  const { games, tickLateMs } = await benchSeason("short");
+// This spies on the thread that ticks. The worker loads a copy of its own.
+vi.mock("../../../shared/games/baseball/season/advance.ts", { spy: true });
+
+test("the season benchmark plays every game on another thread, while its rooms tick", async () => {
+  const { games, rooms, tickLateMs } = await benchSeason("short");
   expect(games).toBe(15 * 8);
-  expect(tickLateMs.during.frames).toBeGreaterThan(0);
-  expect(tickLateMs.quiet.max).toBeGreaterThanOrEqual(tickLateMs.quiet.p50);
+  expect(advance).not.toHaveBeenCalled();
+  expect(rooms).toBe(50);
+  for (const { frames } of [tickLateMs.during, tickLateMs.quiet]) {
+    expect(frames).toBeGreaterThan(0);
+    expect(frames % rooms).toBe(0);
+  }
 }, 30_000);
