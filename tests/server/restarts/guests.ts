@@ -28,8 +28,8 @@ export class Guest {
   #warned = false;
   #pressedAt = 0;
 
-  constructor(caller, code, role = "player") {
-    this.socket = new RoomSocket(caller, code, { deviceKey: newKey(), role });
+  constructor(caller, code, role = "player", deviceKey = newKey()) {
+    this.socket = new RoomSocket(caller, code, { deviceKey, role });
     this.client = this.socket.client;
     this.client.listeners.add((type, payload) => this.#hear(type, payload));
     const timer = setInterval(() => this.#act(), ACT_EVERY_MS);

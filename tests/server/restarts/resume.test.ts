@@ -1,6 +1,6 @@
 /** A room that is saved to a real store, and resumed from it, on pretend time. */
 
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Hand } from "../../../loadtest/hand.ts";
 import { createRecordings } from "../../../server/replays/recordings.ts";
 import { readSavedRoom, writeSavedRoom } from "../../../server/restarts/saved-room.ts";
@@ -8,15 +8,28 @@ import { restoreWorld, saveWorld } from "../../../server/restarts/saved-world.ts
 import { PAUSE_SECONDS, PAUSES_EACH } from "../../../server/rooms/absence.ts";
 import { findGame, GAMES } from "../../../shared/games/registry.ts";
 import { Up } from "../../../shared/protocol/messages.ts";
+import * as protocol from "../../../shared/protocol/version.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Script } from "../../../shared/replay/script.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
+import { exactly } from "../../../shared/sim/card.ts";
 import { int, struct } from "../../../shared/sim/layout.ts";
 import { createWorld } from "../../../shared/sim/simulation.ts";
+import { RELEASED, releasedData } from "../../support/release.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
-import { testStore } from "../store/harness.ts";
+import { query, testStore } from "../store/harness.ts";
 
 const LEASE = "a lease";
+
+/** For the rest of the test, the server is a later one, with new rules for a game. */
+function reviseRules(gameId) {
+  const game = findGame(gameId);
+  const next = game.rulesVersion + 1;
+  vi.spyOn(game, "rulesVersion", "get").mockReturnValue(next);
+  vi.spyOn(protocol, "PROTOCOL_VERSION", "get").mockReturnValue("later");
+  onTestFinished(() => void vi.restoreAllMocks());
+  return game;
+}
 
 /** Ann and Bob, a few seconds into a match. */
 async function underWay(gameId = "air-hockey", changes = {}, more = []) {
@@ -36,10 +49,9 @@ async function underWay(gameId = "air-hockey", changes = {}, more = []) {
   }
   room.run(2.3);
 
-  function save(edit = (_saved) => {}) {
+  function save() {
     recordings.save();
     const saved = structuredClone({ ...room.session.save(), ticket: null });
-    edit(saved);
     return store.write("saveRooms", { leaseId: LEASE, saves: [writeSavedRoom(saved)] });
   }
 
@@ -176,7 +188,8 @@ test("the replay of a match that may yet be resumed is kept back", async () => {
 test("under new rules a match goes on, says so, and counts for nothing", async () => {
   const { room, ann, bob, save, resume, comeBack } = await underWay();
   const before = structuredClone(room.live.world);
-  await save(({ match }) => match.world.rules = "older");
+  await save();
+  reviseRules("air-hockey");
   await resume();
   expect(room.live.world).toEqual(before);
   comeBack(ann, bob);
@@ -189,10 +202,9 @@ test("under new rules a match goes on, says so, and counts for nothing", async (
 test("a rated match that new rules cannot seat ends with no result, and says so", async () => {
   const rated = { rated: true, invited: ["Ann", "Bob"] };
   const { room, ann, bob, save, resume, comeBack } = await underWay("air-hockey", rated);
-  await save(({ party, match }) => {
-    match.world.rules = "older";
-    party.match.setup.sides = [0, 0];
-  });
+  await save();
+  const { card } = reviseRules("air-hockey");
+  vi.spyOn(card, "seating").mockReturnValue({ sides: exactly(1), perSide: exactly(2) });
   await resume();
   comeBack(ann, bob);
   expect(bob.client.party.value).toMatchObject({
@@ -219,14 +231,26 @@ test("a state may gain or lose fields, but not both, which could be a renaming",
   expect(restored({ score: 0, fouls: 0 })).toBeUndefined();
 });
 
-test("a save from another version loses the choices that are gone, or is refused", () => {
-  const room = new VirtualRoom("air-hockey", {
-    options: { rink: "ice" },
-    tuning: { goalsToWin: 3, gravity: 1 },
-  });
-  const current = JSON.parse(writeSavedRoom({ ...room.session.save(), ticket: null }).saved);
-  const read = (changes) => readSavedRoom(JSON.stringify({ ...current, ...changes }));
-  const { options, tuning } = read({ version: "older" }).party;
-  expect([options, tuning]).toEqual([{}, { goalsToWin: 3 }]);
-  expect(read({ format: 0 })).toBeNull();
+test("a room loses the options that a later version no longer has", () => {
+  const room = new VirtualRoom("rowing", { options: { course: "frost", mode: "trial" } });
+  const { saved } = writeSavedRoom({ ...room.session.save(), ticket: null });
+  const { card } = reviseRules("rowing");
+  const { course: _, ...options } = card.options;
+  vi.spyOn(card, "options", "get").mockReturnValue(options);
+  expect(readSavedRoom(saved).party.options).toEqual({ mode: "trial" });
+});
+
+test("the first release's lobby keeps its tuning, until a version that no longer has it", async () => {
+  const { code, party } = RELEASED.rooms.lobby;
+  const select = `select saved from rooms where code = '${code}'`;
+  const [{ saved }] = await query({ dataDir: releasedData() }, select);
+  expect(readSavedRoom(saved).party.tuning).toEqual({ strokePower: 600 });
+  const game = reviseRules(party.game);
+  const { strokePower: _, ...tuning } = game.tuning;
+  vi.spyOn(game, "tuning", "get").mockReturnValue(tuning);
+  expect(readSavedRoom(saved).party.tuning).toEqual({});
+});
+
+test("a save in a format that this version does not know is refused", () => {
+  expect(readSavedRoom(JSON.stringify({ format: 999, room: {} }))).toBeNull();
 });
