@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PlayerFile, PostedScore } from "../../shared/protocol/admin.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
+import { editionOf } from "../../shared/sim/card.ts";
 import { counted } from "../../shared/protocol/words.ts";
 import { findListing } from "../games/registry.ts";
 import { ReplayLink, When } from "../records/marks.tsx";
@@ -19,6 +20,7 @@ function ScoreRow({ player, score }: { player: PublicPlayer; score: PostedScore 
     <li class="records-entry">
       <div class="records-who">
         {card?.title ?? score.game}: {board?.label ?? score.board}
+        {score.edition < editionOf(board) && `, edition ${score.edition}`}
         <When time={score.achievedAt} />
       </div>
       <span class="records-figure">

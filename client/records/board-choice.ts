@@ -1,7 +1,7 @@
 /** Which leaderboard is on show. It lives in the page's address, so that it can be linked to. */
 
 import { type Period, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
-import type { Board, Card } from "../../shared/sim/card.ts";
+import { type Board, type Card, editionOf } from "../../shared/sim/card.ts";
 import { findListing, LISTINGS } from "../games/registry.ts";
 
 export interface BoardChoice {
@@ -10,6 +10,7 @@ export interface BoardChoice {
   board: Board | null;
   period: Period;
   withBots: boolean;
+  edition: number;
 }
 
 /** What is missing from the address, or makes no sense, gets its default. */
@@ -20,21 +21,28 @@ export function readChoice(search: string): BoardChoice {
   const board = boardId === RATING_BOARD
     ? null
     : card.boards.find(({ id }) => id === boardId) ?? card.boards[0] ?? null;
+  const withBots = board !== null && query.get("bots") === "true";
+  const asked = Number(query.get("edition"));
+  // An earlier edition has no today, and no this week.
+  if (Number.isInteger(asked) && asked >= 1 && asked < editionOf(board)) {
+    return { card, board, period: "all", withBots, edition: asked };
+  }
   const period = PERIODS.find((period) => period === query.get("period")) ??
     (board?.daily ? "day" : "all");
-  return { card, board, period, withBots: board !== null && query.get("bots") === "true" };
+  return { card, board, period, withBots, edition: editionOf(board) };
 }
 
 export function boardAddress(
   game: string,
   board?: string,
-  { period, withBots }: { period?: Period; withBots?: boolean } = {},
+  { period, withBots, edition }: Partial<Omit<BoardChoice, "card" | "board">> = {},
 ): string {
   const query = {
     game,
     ...board && { board },
     ...period && { period },
     ...withBots && { bots: "true" },
+    ...edition && { edition: String(edition) },
   };
   return `/leaderboards?${new URLSearchParams(query)}`;
 }

@@ -6,7 +6,7 @@ import {
   PERIODS,
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
-import { optionsFrom } from "../../shared/sim/card.ts";
+import { editionOf, optionsFrom } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { LISTINGS } from "../games/registry.ts";
 import "../options/choice.css";
@@ -43,8 +43,26 @@ function Tabs(
   );
 }
 
+function isClosed({ board, edition }: BoardChoice): boolean {
+  return edition < editionOf(board);
+}
+
+/** The latest first. Its address names no edition, so that a link to it stays the latest's. */
+function editionTabs({ card, board, edition, withBots }: BoardChoice): Tab[] {
+  const latest = editionOf(board);
+  return Array.from({ length: latest }, (_, age) => ({
+    label: age === 0 ? "Current rules" : `Edition ${latest - age}`,
+    address: boardAddress(card.id, board?.id, {
+      withBots,
+      ...age > 0 && { edition: latest - age },
+    }),
+    chosen: latest - age === edition,
+  }));
+}
+
 function Filters({ choice, go }: { choice: BoardChoice; go(address: string): void }): JSX.Element {
   const { card, board, period, withBots } = choice;
+  const edition = isClosed(choice) ? choice.edition : undefined;
   const boardId = board?.id ?? RATING_BOARD;
   const games = LISTINGS.map(({ card: { id, title, art } }) => ({
     label: [<img key="art" src={svgAddress(art)} alt="" />, title],
@@ -65,7 +83,7 @@ function Filters({ choice, go }: { choice: BoardChoice; go(address: string): voi
   }));
   const crews = [false, true].map((other) => ({
     label: other ? "With bots" : "People only",
-    address: boardAddress(card.id, boardId, { period, withBots: other }),
+    address: boardAddress(card.id, boardId, { period, withBots: other, edition }),
     chosen: other === withBots,
   }));
   return (
@@ -73,15 +91,25 @@ function Filters({ choice, go }: { choice: BoardChoice; go(address: string): voi
       <Tabs name="Game" tabs={games} go={go} />
       <div class="records-filters">
         {boards.length > 1 && <Tabs name="Board" tabs={boards} go={go} />}
-        <Tabs name="Period" tabs={periods} go={go} />
+        {editionOf(board) > 1 && <Tabs name="Edition" tabs={editionTabs(choice)} go={go} />}
+        {!isClosed(choice) && <Tabs name="Period" tabs={periods} go={go} />}
         {board && <Tabs name="Crew" tabs={crews} go={go} />}
       </div>
     </>
   );
 }
 
-function EmptyBoard({ choice: { card, board, withBots } }: { choice: BoardChoice }): JSX.Element {
+function EmptyBoard({ choice }: { choice: BoardChoice }): JSX.Element {
+  const { card, board, withBots } = choice;
   const crew = withBots ? "with a bot on your side" : "with no bot on your side";
+  if (isClosed(choice)) {
+    return (
+      <div class="records-notice card">
+        <h2>No runs here</h2>
+        <p class="muted">This edition closed without a run {withBots ? "with" : "free of"} bots.</p>
+      </div>
+    );
+  }
   // A run with no bot in the crew needs a room that friends can join.
   const needsFriends = board && !withBots &&
     card.seating(optionsFrom(card, board.options)).perSide.min > 1;
@@ -104,9 +132,10 @@ function EmptyBoard({ choice: { card, board, withBots } }: { choice: BoardChoice
 export function LeaderboardsPage(): JSX.Element {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const choice = readChoice(location.search);
-  const { card, board, period, withBots } = choice;
+  const { card, board, period, withBots, edition } = choice;
+  const filters = `period=${period}&bots=${withBots}&edition=${edition}`;
   const answer = useAnswer<Leaderboard>(
-    `leaderboards/${card.id}/${board?.id ?? RATING_BOARD}?period=${period}&bots=${withBots}`,
+    `leaderboards/${card.id}/${board?.id ?? RATING_BOARD}?${filters}`,
   );
 
   function go(address: string): void {
@@ -127,6 +156,8 @@ export function LeaderboardsPage(): JSX.Element {
         {board
           ? "Each player's best, on the standard rules."
           : "Ratings come from quick matches between people."}
+        {isClosed(choice) && " This edition is closed: the rules have changed since."}
+        {board?.daily && !isClosed(choice) && " A paused run is not listed."}
         {period === "day" && " A new day starts at midnight UTC."}
         {period === "week" && " A new week starts on Monday, UTC."}
       </p>

@@ -8,6 +8,7 @@ import {
 } from "../../shared/protocol/records.ts";
 import { formatScore } from "../../shared/protocol/score.ts";
 import { counted } from "../../shared/protocol/words.ts";
+import { editionOf } from "../../shared/sim/card.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { findListing } from "../games/registry.ts";
 import { Account, RenameForm } from "./account.tsx";
@@ -70,17 +71,24 @@ function RatingCard({ game, matches, wins, trend }: GameRating): JSX.Element {
 }
 
 function BestLine(
-  { game, board: boardId, withBots, value, replay }: PersonalBest,
+  { game, board: boardId, edition, withBots, value, replay }: PersonalBest,
 ): JSX.Element | null {
   const card = findListing(game)?.card;
   const board = card?.boards.find(({ id }) => id === boardId);
   if (!card || !board) return null;
+  const earlier = edition < editionOf(board) ? edition : undefined;
   return (
     <li class="records-entry">
       <img class="records-art" src={svgAddress(card.art)} alt="" />
       <span class="records-who">
-        <a href={boardAddress(game, boardId, { period: "all", withBots })}>{board.label}</a>
-        <small class="muted">{card.title}{withBots && ", with bots"}</small>
+        <a href={boardAddress(game, boardId, { period: "all", withBots, edition: earlier })}>
+          {board.label}
+        </a>
+        <small class="muted">
+          {card.title}
+          {withBots && ", with bots"}
+          {earlier && `, edition ${earlier} (closed)`}
+        </small>
       </span>
       <span class="records-figure">
         <b>{formatScore(value, board.unit)}</b>

@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import type { PlayerFile, PostedScore } from "../../shared/protocol/admin.ts";
 import { PUBLIC_COLUMNS, toPublicPlayer } from "../players/player-queries.ts";
+import { readBoardKey } from "../results/editions.ts";
 import { scoreOf } from "../results/leaderboard-queries.ts";
 import type { Db } from "../store/tables.ts";
 
@@ -14,7 +15,11 @@ async function scoresOf(db: Db, playerId: string): Promise<PostedScore[]> {
     .select(["game", "board", "merit", "matchId", "achievedAt"]).distinct()
     .where("playerId", "=", playerId).where("matchId", "is not", null)
     .$narrowType<{ matchId: string }>().orderBy("achievedAt", "desc").limit(MAX_SCORES).execute();
-  return rows.map(({ merit, ...score }) => ({ ...score, value: scoreOf(merit) }));
+  return rows.map(({ merit, board, ...score }) => ({
+    ...score,
+    ...readBoardKey(board),
+    value: scoreOf(merit),
+  }));
 }
 
 function playersLike(db: Db, search: string) {

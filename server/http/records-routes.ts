@@ -3,9 +3,11 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { GAMES } from "../../shared/games/registry.ts";
-import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import { type Leaderboard, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import { editionOf } from "../../shared/sim/card.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
+import { boardKey } from "../results/editions.ts";
 import type { Store } from "../store/store.ts";
 import { playerRoutes, type SharedOrigin } from "./player-routes.ts";
 import { bearerToken, checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
@@ -15,6 +17,7 @@ const MAX_PAGE = 10_000;
 const BoardFilter = z.object({
   period: z.enum(PERIODS).default("all"),
   bots: z.stringbool().default(false),
+  edition: z.coerce.number().int().min(1).optional(),
 });
 const Paging = z.object({ page: z.coerce.number().int().min(0).max(MAX_PAGE).default(0) });
 
@@ -54,15 +57,26 @@ export function recordsRoutes(
   router.use(playerRoutes(store, players, sharedOrigin));
 
   router.get("/leaderboards/:game/:board", async (request, response) => {
-    const { game, board } = request.params;
+    const { game, board: boardId } = request.params;
     const card = games.find(({ card }) => card.id === game)?.card;
-    if (!card || (board !== RATING_BOARD && !card.boards.some(({ id }) => id === board))) {
+    const board = card?.boards.find(({ id }) => id === boardId);
+    if (!card || (!board && boardId !== RATING_BOARD)) {
       throw new Refusal(404, "There is no such leaderboard.", "not-found");
     }
-    const { period, bots } = checked(BoardFilter, request.query);
-    const playerId = await callerId(request);
-    const query = { game, board, period, withBots: bots, playerId, now: Date.now() };
-    response.json(await store.read("leaderboard", query));
+    const latestEdition = editionOf(board);
+    const { period, bots, edition = latestEdition } = checked(BoardFilter, request.query);
+    if (edition > latestEdition) {
+      throw new Refusal(404, `This leaderboard has no edition ${edition}.`, "not-found");
+    }
+    const lines = await store.read("leaderboard", {
+      game,
+      board: board ? boardKey(board, edition) : RATING_BOARD,
+      period,
+      withBots: bots,
+      playerId: await callerId(request),
+      now: Date.now(),
+    });
+    response.json({ ...lines, edition, latestEdition } satisfies Leaderboard);
   });
 
   router.get("/players/:id", async (request, response) => {

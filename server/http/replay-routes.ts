@@ -7,6 +7,7 @@ import type { Game } from "../../shared/sim/game.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { StoredReplay } from "../replays/read-queries.ts";
 import { SAVE_EVERY_MS } from "../replays/recordings.ts";
+import { boardKey } from "../results/editions.ts";
 import { MATCH_ID_PATTERN } from "../services.ts";
 import type { Store } from "../store/store.ts";
 import { checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
@@ -56,7 +57,7 @@ export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Rout
       : null;
     const run = which === "best" && !player ? null : await store.read("bestRun", {
       game,
-      board: board.id,
+      board: boardKey(board),
       daily: board.daily ?? false,
       playerId: player?.id ?? null,
       now: Date.now(),

@@ -17,6 +17,7 @@ const BOARD_LENGTH = 50;
 
 export interface BoardQuery {
   game: string;
+  /** `RATING_BOARD`, or a `boardKey`. */
   board: string;
   period: Period;
   withBots: boolean;
@@ -91,7 +92,7 @@ function ranked({ merit: _, ...entry }: Unranked, rank: number | null): Entry {
 }
 
 export const leaderboardReads = {
-  async leaderboard(db: Db, query: BoardQuery): Promise<Leaderboard> {
+  async leaderboard(db: Db, query: BoardQuery): Promise<Pick<Leaderboard, "entries" | "own">> {
     const find = query.board === RATING_BOARD ? ratingEntries : scoreEntries;
     const top = await find(db, query, null);
     const [own] = query.playerId ? await find(db, query, query.playerId) : [];

@@ -10,6 +10,7 @@ import {
 import { verdictOf } from "../../shared/protocol/verdict.ts";
 import { toPublicPlayer } from "../players/player-queries.ts";
 import type { Db } from "../store/tables.ts";
+import { readBoardKey } from "./editions.ts";
 import { scoreOf } from "./leaderboard-queries.ts";
 import { sidesOf } from "./participants.ts";
 import { ratingMove } from "./result-queries.ts";
@@ -81,10 +82,17 @@ async function bestsOf(db: Db, playerId: string): Promise<PersonalBest[]> {
   const rows = await db.selectFrom("standings")
     .select(["game", "board", "withBots", "merit", "matchId"])
     .where("playerId", "=", playerId).where("period", "=", "all").where("matchId", "is not", null)
-    .orderBy("game").orderBy("board").orderBy("withBots").execute();
-  return rows.map(({ game, board, withBots, merit, matchId }) => {
-    return { game, board, withBots: withBots === 1, value: scoreOf(merit), replay: matchId! };
-  });
+    .orderBy("withBots").execute();
+  const bests = rows.map(({ game, board, withBots, merit, matchId }): PersonalBest => ({
+    game,
+    ...readBoardKey(board),
+    withBots: withBots === 1,
+    value: scoreOf(merit),
+    replay: matchId!,
+  }));
+  return bests.sort((a, b) =>
+    a.game.localeCompare(b.game) || a.board.localeCompare(b.board) || b.edition - a.edition
+  );
 }
 
 function playerRow(db: Db, playerId: string) {

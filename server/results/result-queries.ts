@@ -4,6 +4,7 @@ import type { Listing, SavedResult } from "../../shared/protocol/party-view.ts";
 import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import type { Board } from "../../shared/sim/card.ts";
 import { type Db, flag, type Tables } from "../store/tables.ts";
+import { boardKey } from "./editions.ts";
 import type { JudgedMatch, JudgedSeat } from "./judging.ts";
 import { periodKey } from "./periods.ts";
 import { NEWCOMER, rateMatch, shownRating } from "./ratings.ts";
@@ -83,7 +84,12 @@ async function postScore(db: Db, match: JudgedMatch, board: Board, seat: JudgedS
 
   const merit = board.unit === "ms" ? -score : score;
   const run = { merit, matchId: match.id, side, achievedAt: match.endedAt };
-  const line = { playerId, game: match.game, board: board.id, withBots: flag(seat.withBots) };
+  const line = {
+    playerId,
+    game: match.game,
+    board: boardKey(board),
+    withBots: flag(seat.withBots),
+  };
   // A daily challenge belongs to the day whose seed it was played on, even if it ran past midnight.
   const time = board.daily ? match.startedAt : match.endedAt;
   const improved = await db.insertInto("standings")
@@ -111,13 +117,13 @@ async function listingsOf(db: Db, match: JudgedMatch): Promise<Listing[]> {
     .where("period", "in", PERIODS.map((period) => periodKey(period, match.endedAt)))
     .where("matchId", "=", match.id).execute();
 
-  return match.boards.flatMap(({ id: board, daily }) =>
+  return match.boards.flatMap((board) =>
     match.outcome.ranks.flatMap((_, side): Listing[] => {
-      const own = lines.filter((line) => line.board === board && line.side === side);
-      const period = (daily ? PERIODS : PERIODS.toReversed()).find((period) =>
+      const own = lines.filter((line) => line.board === boardKey(board) && line.side === side);
+      const period = (board.daily ? PERIODS : PERIODS.toReversed()).find((period) =>
         own.some((line) => line.period === periodKey(period, match.endedAt))
       );
-      return period ? [{ side, board, period, withBots: own[0].withBots === 1 }] : [];
+      return period ? [{ side, board: board.id, period, withBots: own[0].withBots === 1 }] : [];
     })
   );
 }

@@ -22,6 +22,7 @@ export interface RoomList {
 export interface PostedScore {
   game: string;
   board: string;
+  edition: number;
   value: number;
   /** Also the id of its replay. */
   matchId: string;

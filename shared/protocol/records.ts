@@ -54,6 +54,9 @@ export interface Leaderboard {
   entries: Entry[];
   /** The caller's own best, wherever it stands. */
   own: Entry | null;
+  /** The edition that these are from, and the one that is played for today. They count from 1. */
+  edition: number;
+  latestEdition: number;
 }
 
 export interface PlayedMatch {
@@ -89,6 +92,7 @@ export interface GameRating {
 export interface PersonalBest {
   game: string;
   board: string;
+  edition: number;
   withBots: boolean;
   value: number;
   replay: string;
@@ -101,6 +105,7 @@ export interface Career {
   joinedAt: number;
   matchCount: number;
   ratings: GameRating[];
+  /** For each board, its latest edition comes first. */
   bests: PersonalBest[];
   /** The first page, newest first. */
   matches: PlayedMatch[];

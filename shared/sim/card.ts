@@ -39,14 +39,19 @@ export interface Seating {
 
 /** A leaderboard of `Outcome.scores`. */
 export interface Board {
-  /** Unique within the game, and stored: never rename one. */
+  /** A word that is unique within the game, and stored: never rename one. */
   id: string;
   label: string;
   /** Fewer milliseconds are better, and more points. */
   unit: "ms" | "points";
   /** A match counts for this board when it has these options. */
   options: Options;
-  /** Whether everyone gets the same seed on the same day (UTC). */
+  /**
+   * Counts from 1, the default. Raise it when new rules make earlier scores incomparable: the board
+   * then starts empty, and its earlier editions stay on view.
+   */
+  edition?: number;
+  /** Whether everyone gets the same seed on the same day (UTC). A paused run is not listed. */
   daily?: boolean;
   /** Whether a lone side can race the replay of a best run. */
   ghost?: boolean;
@@ -100,6 +105,11 @@ export function findOptionFault(card: Card, chosen: Options): string | null {
     if (!ids.includes(id)) return `"${name}" must be one of ${ids.join(", ")}, not "${id}".`;
   }
   return null;
+}
+
+/** The edition of a board that is played for today. */
+export function editionOf(board: Board | null | undefined): number {
+  return board?.edition ?? 1;
 }
 
 /** Whether a match with these options counts for a leaderboard. */

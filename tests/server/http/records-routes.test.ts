@@ -8,13 +8,13 @@ import { newSecret, testStore } from "../store/harness.ts";
 
 const [ANN, BOB, CAT] = [0, 1, 2].map(secretOf);
 
-async function serve() {
+async function serve(game = GAME) {
   const store = await testStore();
   const server = express()
     .use(
       express.json(),
       recordsRoutes(store, createPlayers(store), {
-        games: [GAME],
+        games: [game],
         sharedOrigin: () => "http://party.test",
       }),
     )
@@ -174,4 +174,29 @@ test("without the store a visitor is still someone, and records say that they ar
   for (const route of ["GET /leaderboards/regatta/rating", "DELETE /me", "POST /transfers"]) {
     expect((await call(ANN, route)).status).toBe(503);
   }
+});
+
+test("a new edition of a board starts empty, and the earlier one stays on view", async () => {
+  const boards = GAME.card.boards.map((board) => ({ ...board, edition: 2 }));
+  const game = { card: { ...GAME.card, boards } };
+  const { store, call } = await serve(game);
+  const [ann] = await enrolled(store, 1);
+  const lake = (query = "") => call(ANN, `GET /leaderboards/regatta/lake${query}`);
+
+  await row(store, [ann], 100, { id: "old" });
+  expect((await lake()).body).toEqual({ entries: [], own: null, edition: 2, latestEdition: 2 });
+  const slower = await row(store, [ann], 150, { id: "new", game });
+  expect(slower).toMatchObject({ bests: [0], listings: [{ board: "lake", period: "all" }] });
+  expect((await lake()).body.entries).toMatchObject([{ value: 150, replay: "new" }]);
+  expect((await lake("?edition=1")).body).toMatchObject({
+    entries: [{ value: 100, replay: "old" }],
+    own: { value: 100 },
+    edition: 1,
+  });
+  expect((await call(ANN, "GET /players/me")).body.bests).toMatchObject([
+    { board: "lake", edition: 2, value: 150 },
+    { board: "lake", edition: 1, value: 100 },
+  ]);
+  const refusals = await Promise.all(["3", "0", "x"].map((edition) => lake(`?edition=${edition}`)));
+  expect(refusals.map(({ status }) => status)).toEqual([404, 400, 400]);
 });

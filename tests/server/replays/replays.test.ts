@@ -17,13 +17,13 @@ import { DAY, enrolled, secretOf } from "../results/matches.ts";
 import { testStore } from "../store/harness.ts";
 
 /** A store, its recorder and its routes. `health` is laid over the store's own. */
-async function serve(settings = {}) {
+async function serve({ games = [DASH], ...settings } = {}) {
   const real = await testStore();
   const health = {};
   const store = { ...real, health: () => ({ ...real.health(), ...health }) };
   const recordings = createRecordings(store, settings);
   const server = express()
-    .use(replayRoutes(store, [DASH]))
+    .use(replayRoutes(store, games))
     .use(({ status = 500, reason }, _, response, _next) => response.status(status).json({ reason }))
     .listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -224,4 +224,26 @@ test("a ghost follows the caller's best run, or the record", async () => {
   expect([await ghost("best", 0), await ghost("record", 0)]).toEqual([11, 13]);
   expect([await ghost("best", 2), await ghost("best", 99)]).toEqual([204, 204]);
   expect([await ghost("worst", 0), (await get("/ghosts/dash/x")).status]).toEqual([400, 404]);
+});
+
+test("a new edition has ghosts of its own, and a retention spares the earlier one's replays", async () => {
+  const boards = DASH.card.boards.map((board) => ({ ...board, edition: 2 }));
+  const revised = { ...DASH, card: { ...DASH.card, boards } };
+  const { begin, get, store } = await serve({ games: [revised] });
+  const [ann] = await enrolled(store, 1);
+  async function run(game, seed, score) {
+    const match = begin([ann], { game, seed, startedAt: Date.now() - 40 * DAY });
+    const outcome = { ranks: [0], scores: [score], unit: "points" };
+    await createResults(store).record(match.start, { ...match.finish(), outcome });
+    return match.path;
+  }
+  const ghost = (which) => get(`/ghosts/dash/grass?which=${which}`, secretOf(0));
+
+  const earlier = await run(DASH, 11, 900);
+  expect([(await ghost("best")).status, (await ghost("record")).status]).toEqual([204, 204]);
+  const [best, beaten] = [await run(revised, 12, 5), await run(revised, 13, 4)];
+  expect(JSON.parse((await ghost("best")).text).seed).toBe(12);
+  await expireReplays(store, 30);
+  const answers = await Promise.all([earlier, best, beaten].map((path) => get(path)));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 404]);
 });

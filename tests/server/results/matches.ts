@@ -37,19 +37,28 @@ export async function enrolled(store, count) {
 /** `teams` has each side's player ids, with "bot" or "guest" in the other seats. */
 export function match(teams, scores, details = {}) {
   const { id = newToken(), kind = "quick", listed = kind === "quick", course, ...rest } = details;
-  const { startedAt = NOW, ...ending } = rest;
+  const { startedAt = NOW, game = GAME, networks = [], leftAt = [], ...ending } = rest;
   const start = {
-    ...{ id, kind, listed, startedAt, game: GAME, seed: 1 },
+    ...{ id, kind, listed, startedAt, game, seed: 1 },
     setup: { sides: teams.flatMap((team, side) => team.map(() => side)), options: { course } },
-    seats: teams.flat().map((who) => ({
+    seats: teams.flat().map((who, seat) => ({
       name: "Somebody",
       character: characterFrom(0),
       bot: who === "bot" ? "normal" : null,
       playerId: who === "bot" || who === "guest" ? null : who,
+      network: networks[seat] ?? null,
     })),
   };
   const outcome = rankByScore(scores, course === "lake" ? "ms" : "points");
-  return [start, { outcome, ticks: 600, irregularities: [], leavers: [], covered: [], ...ending }];
+  return [start, {
+    outcome,
+    ticks: 600,
+    irregularities: [],
+    leavers: [],
+    leftAt,
+    covered: [],
+    ...ending,
+  }];
 }
 
 /** Stores a match that ended `at` a chosen time. */
