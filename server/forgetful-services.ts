@@ -1,6 +1,7 @@
 import { characterFrom } from "../shared/protocol/character.ts";
 import { DEFAULT_SETTINGS } from "../shared/protocol/profile.ts";
 import { firstPlayerId } from "./players/secrets.ts";
+import { freshSeed } from "./rooms/seeds.ts";
 import type { Services } from "./services.ts";
 
 /** For the rooms of a load test, which must leave nothing in an operator's store. */
@@ -20,4 +21,5 @@ export const FORGETFUL_SERVICES: Services = {
     rating: () => Promise.resolve(0),
   },
   recordings: { begin: () => null, resume: () => null },
+  dailySeeds: { seedOf: freshSeed },
 };

@@ -21,6 +21,8 @@ export interface Players {
 export interface MatchSeat extends SeatLabel {
   /** Null for a bot, and for a guest who shares someone's keyboard. */
   playerId: string | null;
+  /** In a quick match, seats with the same number came from one network. Otherwise null. */
+  network: number | null;
 }
 
 export interface MatchStart {
@@ -43,6 +45,8 @@ export interface MatchEnd {
   irregularities: readonly Irregularity[];
   /** The seats of those who left before the end. */
   leavers: readonly number[];
+  /** By seat: the tick on which a leaver went. */
+  leftAt: readonly (number | null)[];
   /** The seats that a bot played for some of the time, in a person's place. */
   covered: readonly number[];
 }
@@ -52,6 +56,11 @@ export interface Results {
   record(start: MatchStart, end: MatchEnd): Promise<SavedResult>;
   /** A player's shown rating, for pairing. With the store down, a newcomer's. */
   rating(playerId: string, gameId: string): Promise<number>;
+}
+
+export interface DailySeeds {
+  /** The seed of a daily board on the day (UTC) of `time`. Null until the store has given the key. */
+  seedOf(game: string, board: string, time: number): number | null;
 }
 
 export interface Recording extends Required<Pick<MatchListener, "beforeStep">> {
@@ -74,4 +83,5 @@ export interface Services {
   players: Players;
   results: Results;
   recordings: Recordings;
+  dailySeeds: DailySeeds;
 }

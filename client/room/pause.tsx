@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MatchView, Pause } from "../../shared/protocol/party-view.ts";
+import { reasonOf } from "../../shared/protocol/verdict-words.ts";
 import { findListing } from "../games/registry.ts";
 import { Invite } from "./invite.tsx";
 import type { RoomProps } from "./room-page.tsx";
@@ -16,6 +17,7 @@ export function PauseCard(props: RoomProps & { match: MatchView; pause: Pause })
         {reason === "dropped" && <>Waiting for {names} to come back.</>}
         {reason === "screen" && <>Waiting for the screen of {names}.</>}
       </p>
+      {props.party.irregularities.includes("paused") && <p>{reasonOf("paused")}</p>}
       {secondsLeft > 0 && <p class="seconds" role="timer">{secondsLeft}</p>}
       {home
         ? (

@@ -51,9 +51,13 @@ async function record(store: Store, { game, contest, minutes }: Size["replay"]):
     beforeStep: (...step) => recording.beforeStep(...step),
   });
   const { setup, world } = match;
-  const seats = setup.sides.map((_, seat) => (
-    { name: "Somebody", character: characterFrom(seat), bot: null, playerId: playerId(seat) }
-  ));
+  const seats = setup.sides.map((_, seat) => ({
+    name: "Somebody",
+    character: characterFrom(seat),
+    bot: null,
+    playerId: playerId(seat),
+    network: null,
+  }));
   const id = newToken();
   const recordings = createRecordings(store);
   const start = { id, game, setup, seed, seats, listed: true, startedAt: Date.now() };

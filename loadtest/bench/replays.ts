@@ -76,9 +76,13 @@ function play(game: Game, seed: number): Played {
 }
 
 function startOf({ game, setup, seed }: Played): MatchStart {
-  const seats = setup.sides.map((_, seat) => (
-    { name: "Somebody", character: characterFrom(seat), bot: null, playerId: newToken() }
-  ));
+  const seats = setup.sides.map((_, seat) => ({
+    name: "Somebody",
+    character: characterFrom(seat),
+    bot: null,
+    playerId: newToken(),
+    network: null,
+  }));
   const startedAt = Date.now();
   return { id: newToken(), game, setup, seed, seats, kind: "quick", listed: true, startedAt };
 }

@@ -27,7 +27,7 @@ import type { Directory, Reservation } from "../rooms/directory.ts";
 import type { RoomPlan } from "../rooms/plan.ts";
 import type { QueueTicket } from "../rooms/queue-room.ts";
 import type { Services } from "../services.ts";
-import { AddressLimit, isAdminToken } from "./rate-limits.ts";
+import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
 import { checked, playerSecret, Refusal } from "./refusal.ts";
 
 const name = z.string().max(64);
@@ -150,7 +150,8 @@ export function roomRoutes(
     await newRooms.spend(request);
     const { id: playerId } = await services.players.identify(secret);
     const rating = await services.results.rating(playerId, card.id);
-    const ticket: QueueTicket = { game: card.id, perSide, playerId, rating };
+    const network = networkOf(request.ip);
+    const ticket: QueueTicket = { game: card.id, perSide, playerId, rating, network };
     response.json(addressed(await directory.enqueue(ticket), request));
   });
 

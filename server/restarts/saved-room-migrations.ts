@@ -24,7 +24,19 @@ function addVerdict({ party, match: saved }: SavedRoom): void {
   if (result.saved) result.saved.listings = [];
 }
 
+/** Format 2 knew nothing of networks, nor of when someone went: that is taken to be just now. */
+function addRatingFacts({ party, match: saved }: SavedRoom): void {
+  party.networks = [];
+  for (const [index, seat] of party.match?.seats.entries() ?? []) {
+    seat.network = null;
+    seat.goneAt = saved?.gone.includes(index) ? saved.world.tick : null;
+  }
+  const result = party.phase.name === "result" ? party.phase.result : null;
+  if (result?.saved) result.saved.discounts = result.saved.ratings.map(() => null);
+}
+
 /** Changes `room`, which was saved in format 2, into format 3. */
 export function migrateFrom2(room: SavedRoom): void {
   addVerdict(room);
+  addRatingFacts(room);
 }

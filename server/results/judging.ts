@@ -10,7 +10,8 @@ import {
 } from "../../shared/protocol/verdict.ts";
 import { type Board, countsFor, type Options } from "../../shared/sim/card.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
-import type { MatchEnd, MatchStart } from "../services.ts";
+import type { MatchEnd, MatchSeat, MatchStart } from "../services.ts";
+import { BARELY_BEGUN_TICKS } from "./rating-shares.ts";
 
 export interface JudgedSeat extends SeatFacts {
   /** No two seats have the same. */
@@ -18,6 +19,9 @@ export interface JudgedSeat extends SeatFacts {
   verdict: Verdict;
   /** Whether a bot played for this seat's side at any time. */
   withBots: boolean;
+  /** Whether they left when the match had barely begun. */
+  leftEarly: boolean;
+  network: MatchSeat["network"];
 }
 
 /** Plain data, as it goes to the store's thread. */
@@ -79,6 +83,8 @@ export function judge(start: MatchStart, end: MatchEnd, endedAt: number): Judged
     playerId: owners[index],
     verdict: verdict.seats[index],
     withBots: sidesWithBots.includes(seat.side),
+    leftEarly: seat.left && end.leftAt[index]! < BARELY_BEGUN_TICKS,
+    network: start.seats[index].network,
   }));
   const boards = game.card.boards.filter((board) =>
     verdict.countsFor.boards && board.unit === outcome.unit && countsFor(board, options)

@@ -1,25 +1,16 @@
 /** Stores a result, with all that follows from it, in one transaction and exactly once. */
 
 import type { Listing, SavedResult } from "../../shared/protocol/party-view.ts";
-import { PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
+import { PERIODS } from "../../shared/protocol/records.ts";
 import type { Board } from "../../shared/sim/card.ts";
 import { type Db, flag, type Tables } from "../store/tables.ts";
 import { boardKey } from "./editions.ts";
 import type { JudgedMatch, JudgedSeat } from "./judging.ts";
 import { periodKey } from "./periods.ts";
-import { NEWCOMER, rateMatch, shownRating } from "./ratings.ts";
+import { moveRatings } from "./rating-queries.ts";
+import { inEveryPeriod, STANDING_KEY } from "./standings.ts";
 
 type RatingMove = SavedResult["ratings"][number];
-
-const STANDING_KEY = ["playerId", "period", "game", "board", "withBots"] as const;
-
-/** The same line on the day's, the week's and the all-time board. */
-function inEveryPeriod(
-  time: number,
-  line: Omit<Tables["standings"], "period">,
-): Tables["standings"][] {
-  return PERIODS.map((period) => ({ ...line, period: periodKey(period, time) }));
-}
 
 /**
  * Counts the match for its players, and returns its seats without those who deleted themselves
@@ -33,47 +24,6 @@ async function countMatch(db: Db, seats: JudgedSeat[]): Promise<JudgedSeat[]> {
   return seats.map((seat) =>
     present.some(({ id }) => id === seat.playerId) ? seat : { ...seat, playerId: null }
   );
-}
-
-async function moveRatings(db: Db, match: JudgedMatch, seats: JudgedSeat[]): Promise<RatingMove[]> {
-  const { game, verdict, endedAt } = match;
-  const moves: RatingMove[] = seats.map(() => null);
-  const ids = seats.flatMap(({ playerId }) => playerId ?? []);
-  if (!verdict.countsFor.ratings || ids.length === 0) return moves;
-
-  const rows = await db.selectFrom("ratings").selectAll()
-    .where("playerId", "in", ids).where("game", "=", game).execute();
-  // A bot or guest who makes up a team counts as a newcomer. A side of only bots is left out.
-  const contenders = seats
-    .filter(({ side }) => seats.some((other) => other.side === side && other.occupant === "player"))
-    .map((seat) => {
-      const row = rows.find(({ playerId }) => playerId === seat.playerId);
-      const { mu, sigma } = row ?? NEWCOMER;
-      return { seat, row, side: seat.side, skill: { mu, sigma }, left: seat.left };
-    });
-  const skills = rateMatch(contenders, verdict.ranks);
-
-  for (const [index, { seat, row, skill }] of contenders.entries()) {
-    const { playerId } = seat;
-    if (!playerId) continue;
-    const rating = {
-      ...skills[index],
-      matches: (row?.matches ?? 0) + 1,
-      wins: (row?.wins ?? 0) + flag(seat.verdict === "won"),
-    };
-    await db.insertInto("ratings").values({ playerId, game, ...rating })
-      .onConflict((conflict) => conflict.columns(["playerId", "game"]).doUpdateSet(rating))
-      .execute();
-
-    const move = { before: shownRating(skill), after: shownRating(rating) };
-    const latest = { merit: move.after, achievedAt: endedAt };
-    const line = { playerId, game, board: RATING_BOARD, opening: move.before, ...latest };
-    await db.insertInto("standings")
-      .values(inEveryPeriod(endedAt, { ...line, withBots: 0, matchId: null, side: null }))
-      .onConflict((conflict) => conflict.columns(STANDING_KEY).doUpdateSet(latest)).execute();
-    moves[seats.indexOf(seat)] = move;
-  }
-  return moves;
 }
 
 /** Puts a seat's score on a board wherever it beats the player's own. True for an all-time best. */
@@ -135,6 +85,7 @@ async function summarise(
 ): Promise<SavedResult> {
   return {
     ratings: seats.map(ratingMove),
+    discounts: seats.map(({ discount }) => discount),
     bests: seats.filter(({ best }) => best).map(({ seat }) => seat),
     listings: await listingsOf(db, match),
   };
@@ -165,8 +116,7 @@ export const resultWrites = {
       const { side, playerId, occupant, verdict } = seat;
       rows.push({
         ...{ matchId: id, seat: index, side, playerId, occupant, game, endedAt, verdict },
-        ratingBefore: moves[index]?.before ?? null,
-        ratingAfter: moves[index]?.after ?? null,
+        ...moves[index],
         best: flag(isBest),
       });
     }

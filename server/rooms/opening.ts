@@ -4,15 +4,16 @@ import { randomBytes } from "node:crypto";
 import { findGame } from "../../shared/games/registry.ts";
 import { isTuned } from "../../shared/protocol/standard-tuning.ts";
 import type { MatchKind } from "../../shared/protocol/verdict.ts";
+import { boardFor } from "../../shared/sim/card.ts";
 import { createWorld, type World } from "../../shared/sim/simulation.ts";
 import type { Fixture } from "../games/contract.ts";
 import { restoreWorld, type SavedWorld } from "../restarts/saved-world.ts";
-import type { MatchStart, Recording, Recordings } from "../services.ts";
+import type { MatchStart, Recording, Recordings, Services } from "../services.ts";
 import { PAUSES_EACH } from "./absence.ts";
 import { gameOf, lineupOf, optionsOf } from "./lineup.ts";
 import { isInMatch, noteIrregularity, type Party, type PartyMatch, type Seat } from "./party.ts";
 import type { Regrouping } from "./regrouping.ts";
-import { matchSeed } from "./seeds.ts";
+import { freshSeed } from "./seeds.ts";
 
 const NEWS = {
   goesOn: "The game was updated. This match goes on, unranked.",
@@ -41,6 +42,10 @@ export interface Opening extends Omit<SavedMatch, "start" | "world"> {
   recording: Recording | null;
 }
 
+function networkOf({ invited, networks }: Party, playerId?: string | null): number | null {
+  return invited && playerId ? networks[invited.indexOf(playerId)] ?? null : null;
+}
+
 function seatParty(party: Party, fixture: Fixture | null): PartyMatch {
   const lineup = lineupOf(party);
   for (const person of party.people) {
@@ -59,9 +64,11 @@ function seatParty(party: Party, fixture: Fixture | null): PartyMatch {
       bot,
       personId: person?.id ?? null,
       playerId: person?.playerId ?? null,
+      network: networkOf(party, person?.playerId),
       covered: false,
       everCovered: false,
       pausesLeft: PAUSES_EACH,
+      goneAt: null,
     })),
     irregularities: [],
   };
@@ -81,14 +88,21 @@ function startsTuned(party: Party, { game, setup, seed, kind }: MatchStart, worl
 }
 
 /** Seats the party for a new match. */
-export function openMatch(party: Party, recordings: Recordings, fixture: Fixture | null): Opening {
+export function openMatch(
+  party: Party,
+  { recordings, dailySeeds }: Services,
+  fixture: Fixture | null,
+): Opening {
   const game = gameOf(party);
   const { id, setup, seats } = party.match = seatParty(party, fixture);
   party.phase = { name: "playing" };
   party.expectsFriends = false;
 
   const startedAt = Date.now();
-  const seed = matchSeed(game.card, setup.options, startedAt);
+  const board = boardFor(game.card, setup.options);
+  const dailySeed = board?.daily ? dailySeeds.seedOf(game.card.id, board.id, startedAt) : null;
+  if (board?.daily && dailySeed === null) noteIrregularity(party.match, "standIn");
+  const seed = dailySeed ?? freshSeed();
   const kind = kindOf(party, seats);
   const start: MatchStart = { id, game, setup, seed, seats, kind, listed: party.listed, startedAt };
   const world = createWorld(game, setup, seed, party.tuning);

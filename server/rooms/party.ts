@@ -58,6 +58,8 @@ export interface Seat extends MatchSeat {
   covered: boolean;
   everCovered: boolean;
   pausesLeft: number;
+  /** The tick on which its person went missing; null while they are here. */
+  goneAt: number | null;
 }
 
 export interface PartyMatch {
@@ -95,6 +97,8 @@ export interface Party {
   rated: boolean;
   /** For a quick match, the only players who may play. They take sides in turn. */
   invited: string[] | null;
+  /** For each of `invited`, a number that is the same for those who came from one network. */
+  networks: number[];
   /** The players whom the host has removed. */
   barred: string[];
   /** Until a second person comes, being ready does not start a match with bots. */
@@ -124,6 +128,7 @@ export function createParty(code: string, game: string, seed: number): Party {
     listed: false,
     rated: false,
     invited: null,
+    networks: [],
     barred: [],
     expectsFriends: false,
     news: null,

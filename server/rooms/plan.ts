@@ -23,6 +23,8 @@ export interface RoomPlan {
   startAtOnce: boolean;
   /** For a quick match: the players, who take sides in turn. */
   invited?: string[];
+  /** See `Party.networks`. */
+  networks?: number[];
   fixture?: FixtureTicket;
   /** For a load test: nothing of it is stored. */
   forgetful?: boolean;
@@ -62,6 +64,7 @@ export async function foundRoom(
     tuning: plan.tuning,
     botLevel: plan.botLevel,
     invited: plan.invited ?? null,
+    networks: plan.networks ?? [],
     rated: plan.invited !== undefined,
     expectsFriends: !plan.startAtOnce,
   });

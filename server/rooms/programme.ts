@@ -70,7 +70,7 @@ export class Programme {
     // A rematch with a seat left empty is no longer a contest between strangers.
     if (!allInvitedArePresent(party)) Object.assign(party, { rated: false, invited: null });
     clearVotes(party);
-    this.#appointReferee(openMatch(party, this.#services.recordings, fixture));
+    this.#appointReferee(openMatch(party, this.#services, fixture));
   }
 
   /** A device has loaded the game. The first countdown waits for every seat's screen to do so. */

@@ -15,6 +15,8 @@ export interface QueueTicket extends Pick<QueueRequest, "perSide"> {
   game: string;
   playerId: string;
   rating: number;
+  /** The network that the request came from. It is held only while the player waits. */
+  network: string;
 }
 
 const ROUND_MS = 500;
@@ -25,7 +27,7 @@ abstract class QueueRoom extends Room {
   protected abstract news: PlayerNews;
   override patchRate = ROUND_MS;
   override maxMessagesPerSecond = 5;
-  #waiting = new Map<string, Waiter & { client: Client }>();
+  #waiting = new Map<string, Waiter & { client: Client; network: string }>();
   #stopListening?: () => void;
 
   #follow = ({ type, playerId }: PlayerEvent): void => {
@@ -45,10 +47,10 @@ abstract class QueueRoom extends Room {
     this.#stopListening?.();
   }
 
-  override onJoin(client: Client, { playerId, rating }: QueueTicket): void {
+  override onJoin(client: Client, { playerId, rating, network }: QueueTicket): void {
     // Nobody is paired with their own second tab.
     this.#waiting.get(playerId)?.client.leave(CloseCode.CONSENTED);
-    this.#waiting.set(playerId, { client, playerId, rating, waitedSeconds: 0 });
+    this.#waiting.set(playerId, { client, playerId, rating, network, waitedSeconds: 0 });
     client.userData = playerId;
     this.news.repeat(playerId, this.#follow);
   }
@@ -73,6 +75,7 @@ abstract class QueueRoom extends Room {
         botLevel: "normal",
         startAtOnce: true,
         invited,
+        networks: group.map(({ network }) => group.findIndex((other) => other.network === network)),
       };
       giveWay("new")
         .then(() => matchMaker.createRoom(PARTY_ROOM, plan))

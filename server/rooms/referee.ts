@@ -4,6 +4,7 @@ import type { Pause, Result } from "../../shared/protocol/party-view.ts";
 import { isTuned } from "../../shared/protocol/standard-tuning.ts";
 import { verdictOf } from "../../shared/protocol/verdict.ts";
 import { createBot } from "../../shared/sim/bots.ts";
+import { boardFor } from "../../shared/sim/card.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
 import type { Fixture } from "../games/contract.ts";
 import { saveWorld } from "../restarts/saved-world.ts";
@@ -150,6 +151,7 @@ export class Referee {
     const needed = pauseForAbsence(this.party, this.#gone, waiting?.seats ?? []);
     for (const seat of this.#gone) if (!needed?.seats.includes(seat)) this.#cover(seat, true);
     if (needed && waiting) {
+      this.#notePause();
       Object.assign(waiting, needed, {
         secondsLeft: Math.min(waiting.secondsLeft, needed.secondsLeft),
       });
@@ -225,6 +227,21 @@ export class Referee {
       !live.game.isDone?.(live.world.state, seat, this.#match.setup)
     );
     this.#gone = [...new Set([...this.#gone, ...leaving])].filter((seat) => absent.includes(seat));
+    for (const [index, seat] of this.#match.seats.entries()) {
+      seat.goneAt = this.#gone.includes(index) ? seat.goneAt ?? live.world.tick : null;
+    }
+  }
+
+  /**
+   * A pause gives time to study a daily run, whether it was asked for or made by going away. The
+   * wait after a restart is nobody's doing, and before the first tick there is nothing to study.
+   */
+  #notePause(): void {
+    const { game, setup } = this.#start;
+    if (!boardFor(game.card, setup.options)?.daily) return;
+    const { tick, state } = this.live.world;
+    const isOver = setup.sides.every((_, seat) => game.isDone?.(state, seat, setup));
+    if (tick > 0 && !isOver) noteIrregularity(this.#match, "paused");
   }
 
   #endWith(outcome: Outcome): MatchEnd {
@@ -234,6 +251,7 @@ export class Referee {
       ticks: this.live.world.tick,
       irregularities,
       leavers: this.#gone,
+      leftAt: seats.map((seat) => seat.goneAt),
       covered: seats.flatMap((seat, index) => seat.everCovered ? [index] : []),
     };
   }
@@ -253,6 +271,7 @@ export class Referee {
     }
     this.party.phase = { name: "paused", pause };
     this.live.pause(frame);
+    this.#notePause();
   }
 
   #cover(index: number, covered: boolean): void {

@@ -13,6 +13,7 @@ import { LIMITS } from "../limits.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import { createRecordings } from "../replays/recordings.ts";
 import { Keeper } from "../restarts/keeper.ts";
+import { createDailySeeds } from "../results/daily-seeds.ts";
 import { createResults } from "../results/results.ts";
 import type { Services } from "../services.ts";
 import type { ServerSettings } from "../settings.ts";
@@ -63,7 +64,8 @@ export function createVenue(
   const keeper = new Keeper(store, (matchIds) => recordings.save(matchIds));
   const leased = keeper.lease.store;
   const recordings = createRecordings(leased, { retentionDays: settings.retentionDays });
-  const services = { players, results: createResults(leased), recordings };
+  const dailySeeds = createDailySeeds(store);
+  const services = { players, results: createResults(leased), recordings, dailySeeds };
   const scheduler = new Scheduler();
   const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
   const sampleCpu = () => capacity.sample(cpuMicros() / 1000, performance.now());
@@ -104,8 +106,11 @@ export function createVenue(
     scheduler,
     directory: new Directory(keeper, capacity, isOpen),
     isReady: () => isOpen() && !capacity.isFull,
-    // `colyseus.listen` would also serve Colyseus's open matchmaking routes.
-    open: () => matchMaker.accept(),
+    async open() {
+      await dailySeeds.load();
+      // `colyseus.listen` would also serve Colyseus's open matchmaking routes.
+      await matchMaker.accept();
+    },
     async close() {
       clearInterval(sampling);
       keeper.handOver();

@@ -7,6 +7,7 @@ import { replays } from "./migrations/002-replays.ts";
 import { bans } from "./migrations/003-bans.ts";
 import { rooms } from "./migrations/004-rooms.ts";
 import { irregularities } from "./migrations/005-irregularities.ts";
+import { fairBoards } from "./migrations/006-fair-boards.ts";
 import type { Db } from "./tables.ts";
 
 /** The few column definitions that the two databases spell differently. */
@@ -19,7 +20,14 @@ export interface ColumnTypes {
 export type Migration = (schema: SchemaModule, types: ColumnTypes) => Promise<void>;
 
 /** A database's version is how many of these it has had. Append; never edit a released one. */
-const MIGRATIONS: readonly Migration[] = [records, replays, bans, rooms, irregularities];
+const MIGRATIONS: readonly Migration[] = [
+  records,
+  replays,
+  bans,
+  rooms,
+  irregularities,
+  fairBoards,
+];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -14,6 +14,7 @@ import { replayReads } from "../replays/read-queries.ts";
 import { replayWrites } from "../replays/write-queries.ts";
 import { leaseWrites, renewLease } from "../restarts/lease-queries.ts";
 import { roomReads, roomWrites } from "../restarts/room-queries.ts";
+import { dailyWrites } from "../results/daily-queries.ts";
 import { leaderboardReads } from "../results/leaderboard-queries.ts";
 import { profileReads } from "../results/profile-queries.ts";
 import { resultWrites } from "../results/result-queries.ts";
@@ -49,6 +50,7 @@ export const WRITES = {
   ...playerWrites,
   ...documentWrites,
   ...resultWrites,
+  ...dailyWrites,
   ...replayWrites,
   ...leaseWrites,
   ...roomWrites,

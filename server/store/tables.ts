@@ -4,6 +4,7 @@
  */
 
 import type { Generated, Kysely } from "kysely";
+import type { Discount } from "../../shared/protocol/discounts.ts";
 import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
 import type { MatchKind } from "../../shared/protocol/verdict.ts";
 
@@ -15,6 +16,8 @@ export function flag(value: boolean): Flag {
 
 export interface Tables {
   schema: { version: number; checkedAt: number };
+  /** Secrets that all servers share, and that no client is ever sent. */
+  serverKeys: { name: string; value: string };
   players: {
     /** Given out in order and never reused, so it tells equal names apart. */
     number: Generated<number>;
@@ -55,6 +58,9 @@ export interface Tables {
     verdict: Verdict;
     ratingBefore: number | null;
     ratingAfter: number | null;
+    discount: Discount | null;
+    /** Whether a rival was a newcomer from the same network. Nothing else is kept of addresses. */
+    metNewNeighbour: Flag;
     best: Flag;
   };
   ratings: {
@@ -69,6 +75,7 @@ export interface Tables {
   standings: {
     playerId: string;
     game: string;
+    /** `RATING_BOARD`, or a `boardKey`. */
     board: string;
     withBots: Flag;
     period: string;

@@ -4,6 +4,7 @@ import type { Options } from "../sim/card.ts";
 import type { Outcome, Setup } from "../sim/game.ts";
 import type { TuningValues } from "../sim/tuning.ts";
 import type { CupView } from "./cup-view.ts";
+import type { Discount } from "./discounts.ts";
 import type { Settings } from "./profile.ts";
 import type { Period } from "./records.ts";
 import type { SeatLabel } from "./seat.ts";
@@ -54,6 +55,8 @@ export interface Listing {
 export interface SavedResult {
   /** By seat: the shown rating before and after. Null where none moved. */
   ratings: ({ before: number; after: number } | null)[];
+  /** By seat: why the rating moved less than usual, or not at all. */
+  discounts: (Discount | null)[];
   /** The seats whose players set a personal best. */
   bests: number[];
   /** A run that beats none of its crew's earlier ones, even today's, has none. */

@@ -25,6 +25,16 @@ export const IRREGULARITIES = {
     label: "Unranked",
     reason: "The game was updated during the match, so it is not ranked.",
   },
+  paused: {
+    bars: ["boards"],
+    label: "Unranked",
+    reason: "This daily run was paused, so it is not ranked.",
+  },
+  standIn: {
+    bars: ["boards"],
+    label: "Unranked",
+    reason: "The day's challenge could not be fetched, so this stand-in is not ranked.",
+  },
   twoSeats: {
     bars: ["ratings"],
     label: "Unrated",

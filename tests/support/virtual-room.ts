@@ -151,9 +151,10 @@ export class VirtualRoom {
         results: {
           record: (start, end) => {
             this.results.push({ start, end });
-            return Promise.resolve({ ratings: [], bests: [], listings: [] });
+            return Promise.resolve({ ratings: [], discounts: [], bests: [], listings: [] });
           },
         },
+        dailySeeds: { seedOf: () => 2027 },
         recordings: recordings ?? {
           begin: () => ({
             beforeStep: (world, samples) => this.stepped[world.tick] = [...samples],

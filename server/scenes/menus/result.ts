@@ -1,4 +1,5 @@
 import { pointsFor } from "../../../shared/protocol/cup-view.ts";
+import { DISCOUNTS } from "../../../shared/protocol/discounts.ts";
 import type { Result } from "../../../shared/protocol/party-view.ts";
 import { portrait } from "../../../shared/protocol/portrait.ts";
 import { formatScore, ordinal } from "../../../shared/protocol/score.ts";
@@ -75,9 +76,11 @@ function headline(
 
 function news({ saved }: Result, seat: number): string {
   const rating = saved?.ratings[seat];
+  const discount = saved?.discounts[seat];
   return [
     saved?.bests.includes(seat) && "A personal best!",
     rating && `Your rating went from ${rating.before} to ${rating.after}.`,
+    discount && DISCOUNTS[discount],
   ].filter(Boolean).join(" ");
 }
 

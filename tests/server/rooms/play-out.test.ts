@@ -15,7 +15,6 @@ const TWO_BOTS = [2, 3].map((side) => ({ id: 100 + side, side, level: "hard" }))
 
 /** A match against bots, and its recorder. A person who touches nothing soon drops their performer. */
 function play(game, names, changes = {}) {
-  vi.spyOn(seeds, "matchSeed").mockReturnValue(1);
   vi.spyOn(seeds, "freshSeed").mockReturnValue(1);
   let recorder;
   const recordings = {

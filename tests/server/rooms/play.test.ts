@@ -229,7 +229,7 @@ test("letting quiet steps gather changes no message, and the time of none", () =
     return { heard, busyFrames };
   }
   // Both runs need the same match.
-  vi.spyOn(seeds, "matchSeed").mockReturnValue(1);
+  vi.spyOn(seeds, "freshSeed").mockReturnValue(1);
   const gathered = transcript();
   vi.spyOn(findGame("air-hockey"), "quietTicks").mockReturnValue(0);
   const eager = transcript();

@@ -9,7 +9,6 @@ import { CupNight } from "../cup/cup-night.ts";
 const QUICK = { rated: true, invited: ["Ada", "Bo"], startAtOnce: true };
 
 function duel(game, changes = {}) {
-  vi.spyOn(seeds, "matchSeed").mockReturnValue(1);
   vi.spyOn(seeds, "freshSeed").mockReturnValue(1);
   const room = new VirtualRoom(game, changes);
   const [ada, bo] = [room.join("Ada"), room.join("Bo")];
