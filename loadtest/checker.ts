@@ -48,8 +48,8 @@ function compare(
 /** Such as "on tick 240, in state.puck.x". */
 function whereItDiffers(mirror: Mirror, theirs: World): string {
   const { game, world } = stepToward(mirror, theirs);
-  const field = findDifference(game.state, world.state, theirs.state)?.path ?? "the tick";
-  return `on tick ${theirs.tick}, in ${field}`;
+  const path = findDifference(game.state, world.state, theirs.state)?.path ?? "";
+  return `on tick ${theirs.tick}, in state${path}`;
 }
 
 function everyChoice([range, ...rest]: readonly Range[]): number[][] {

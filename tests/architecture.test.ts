@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "../shared/games/registry.ts";
 import { ROOT } from "./support/server-process.ts";
 
-const sources = ["shared", "server", "client", "loadtest"].flatMap((folder) =>
+const sources = ["shared", "server", "client", "loadtest", "testing"].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name)).map(
     (name) => {
       const path = posix.join(folder, name.replaceAll("\\", "/"));
@@ -40,6 +40,8 @@ test("imports point one way", () => {
   expect(importsWhere(/^shared/, /^(server|client|loadtest|node:|three|preact)/)).toEqual([]);
   expect(importsWhere(/^client/, /^(server|loadtest|node:)/)).toEqual([]);
   expect(importsWhere(/^server/, /^client/)).toEqual([]);
+  expect(importsWhere(/^(?!testing)/, /^testing/)).toEqual([]);
+  expect(importsWhere(/^testing\/(?!room\.ts)/, /^server/)).toEqual([]);
   expect(importsWhere(/^server\/(?!cli)/, /^loadtest/)).toEqual([]);
   expect(importsWhere(/^loadtest/, /^client\/(?!net|scenes\/model)/)).toEqual([]);
 });

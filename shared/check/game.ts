@@ -23,7 +23,7 @@ import {
   wholeNumber,
   word,
 } from "./schema.ts";
-import { describeSetup, extremeSetup, optionSetsOf } from "./setups.ts";
+import { extremeSetup, optionSetsOf } from "./setups.ts";
 import { tryFirstTick } from "./trial.ts";
 
 /** A client keeps 12 s of a match, and a celebration comes between a highlight and its replay. */
@@ -112,14 +112,8 @@ export function checkGame(candidate: unknown): asserts candidate is Game {
   const faults = [...cardFaults(card), ...tuningFaults(game), ...commandFaults(game)];
   if (faults.length > 0) throw new GameMistake(card.id, faults);
 
-  const setups = optionSetsOf(card).flatMap((
-    options,
-  ) => [extremeSetup(card, options, "min"), extremeSetup(card, options, "max")]);
-  for (const [description, setup] of new Map(setups.map((each) => [describeSetup(each), each]))) {
-    try {
-      tryFirstTick(game, setup);
-    } catch (error) {
-      throw error instanceof GameMistake ? error.during(description) : error;
-    }
+  for (const options of optionSetsOf(card)) {
+    tryFirstTick(game, extremeSetup(card, options, "min"));
+    tryFirstTick(game, extremeSetup(card, options, "max"));
   }
 }

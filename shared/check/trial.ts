@@ -20,6 +20,7 @@ import {
   thrownBy,
   wholeNumber,
 } from "./schema.ts";
+import { describeSetup } from "./setups.ts";
 
 const SEED = 1;
 
@@ -53,7 +54,7 @@ export function tryReadings(game: Game, setup: Setup, { tick, state, tuning }: W
   const cue = object({ mode, status: anyText, buzzes: number });
 
   read("highlights()", wholeNumber(0), () => game.highlights(state));
-  read("quietTicks()", wholeNumber(0), () => game.quietTicks ? game.quietTicks(state, tuning) : 0);
+  read("quietTicks()", number, () => game.quietTicks ? game.quietTicks(state, tuning) : 0);
   for (const seat of setup.sides.keys()) {
     read("cue()", cue, () => game.cue(state, seat, setup));
     read("isDone()", z.unknown(), () => game.isDone?.(state, seat, setup));
@@ -73,8 +74,7 @@ function tryBots(game: Game, setup: Setup, world: World): void {
   }
 }
 
-/** Throws a `GameMistake` for the first thing that goes wrong, up to the end of the first tick. */
-export function tryFirstTick(game: Game, setup: Setup): void {
+function playFirstTick(game: Game, setup: Setup): void {
   const world = blaming(game, "create()", () => createWorld(game, setup, SEED));
   const count = columnsOf(game, world).length;
   if (count > MAX_COLUMNS) {
@@ -93,4 +93,13 @@ export function tryFirstTick(game: Game, setup: Setup): void {
     "On a client, where tick.openSecret() gives null, step()",
     () => new Simulation(game, setup, guess).step(guess.held),
   );
+}
+
+/** Throws a `GameMistake` for the first thing that goes wrong, up to the end of the first tick. */
+export function tryFirstTick(game: Game, setup: Setup): void {
+  try {
+    playFirstTick(game, setup);
+  } catch (error) {
+    throw error instanceof GameMistake ? error.during(describeSetup(setup)) : error;
+  }
 }

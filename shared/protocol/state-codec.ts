@@ -44,10 +44,11 @@ function structCodec(field: Struct): Codec {
       }
       return wire;
     },
-    read: (wire) =>
-      Object.fromEntries(
-        parts.map(({ name, key, codec }) => [name, codec.read((wire as Parts)[key])]),
-      ),
+    read(wire) {
+      const value: Parts = {};
+      for (const { name, key, codec } of parts) value[name] = codec.read((wire as Parts)[key]);
+      return value;
+    },
   };
 }
 
@@ -68,7 +69,10 @@ function listCodec(item: Field): Codec {
       return wire;
     },
     read: (wire) =>
-      Array.from(wire as unknown[], codec.read).map((read) => boxed ? (read as Parts).item : read),
+      (wire as ArraySchema).toArray().map((item) => {
+        const value = codec.read(item);
+        return boxed ? (value as Parts).item : value;
+      }),
   };
 }
 

@@ -34,8 +34,8 @@ function mustBe(wanted: string, value: unknown): Misfit {
   return { path: "", problem: `${found}, and must be ${wanted}` };
 }
 
-function under(step: string, { path, problem }: Misfit): Misfit {
-  return { path: step + path, problem };
+function under<Found extends { path: string }>(step: string, found: Found): Found {
+  return { ...found, path: step + found.path };
 }
 
 /** The first part of `whole` that does not fit, such as a NaN. It builds no path until it has one. */
@@ -98,36 +98,31 @@ export function misfitIn(
 }
 
 export interface Difference {
-  /** Such as "state.puck.x", or "state.pucks.length". */
+  /** From the top of the values, such as ".puck.x" or ".pucks.length". */
   path: string;
   ours: unknown;
   theirs: unknown;
 }
 
 /** The first field in which two values of one layout differ. */
-export function findDifference(
-  field: Field,
-  ours: unknown,
-  theirs: unknown,
-  path = "state",
-): Difference | null {
+export function findDifference(field: Field, ours: unknown, theirs: unknown): Difference | null {
   if (field.kind === "struct") {
-    for (const [name, part] of Object.entries(field.fields)) {
+    for (const name in field.fields) {
       const [left, right] = [(ours as Parts)[name], (theirs as Parts)[name]];
-      const difference = findDifference(part, left, right, `${path}.${name}`);
-      if (difference) return difference;
+      const difference = findDifference(field.fields[name], left, right);
+      if (difference) return under(`.${name}`, difference);
     }
     return null;
   }
-  if (field.kind !== "list") return Object.is(ours, theirs) ? null : { path, ours, theirs };
+  if (field.kind !== "list") return Object.is(ours, theirs) ? null : { path: "", ours, theirs };
 
   const [left, right] = [ours as unknown[], theirs as unknown[]];
   if (left.length !== right.length) {
-    return { path: `${path}.length`, ours: left.length, theirs: right.length };
+    return { path: ".length", ours: left.length, theirs: right.length };
   }
   for (let index = 0; index < left.length; index++) {
-    const difference = findDifference(field.item, left[index], right[index], `${path}[${index}]`);
-    if (difference) return difference;
+    const difference = findDifference(field.item, left[index], right[index]);
+    if (difference) return under(`[${index}]`, difference);
   }
   return null;
 }

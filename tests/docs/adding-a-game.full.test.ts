@@ -21,7 +21,7 @@ import { addressOf, run, start } from "../deploy/run.ts";
 import { environment, ROOT } from "../support/server-process.ts";
 import { followGuide } from "./guide.ts";
 
-const FOLDERS = ["bin", "client", "loadtest", "scripts", "server", "shared", "tests"];
+const FOLDERS = ["bin", "client", "loadtest", "scripts", "server", "shared", "testing", "tests"];
 const FILES = ["deno.json", "package.json", "tsconfig.json", "vitest.config.ts"];
 const TV = { viewport: { width: 640, height: 360 } };
 
@@ -51,10 +51,8 @@ test("it passes the formatter, the linter and the type checker", async () => {
 test("it passes the checks that every game gets, with no test of its own", async () => {
   const suites = [
     "tests/architecture.test.ts",
-    "tests/client/net/latency.test.ts",
+    "tests/conformance/games.test.ts",
     "tests/server/restarts/resume.test.ts",
-    "tests/shared/games/determinism.test.ts",
-    "tests/shared/replay/verify.test.ts",
   ];
   const report = join(copy, "report.json");
   await deno(

@@ -15,7 +15,7 @@ import { createRandom } from "../../../shared/sim/random.ts";
 import { TICK_MS } from "../../../shared/sim/time.ts";
 import { createNewcomer } from "../../shared/games/air-hockey/newcomer.ts";
 import { startServerProcess } from "../../support/server-process.ts";
-import { TimedActor } from "../../support/timed-actor.ts";
+import { TimedActor } from "../../../testing/timed-actor.ts";
 import { LAGGY } from "../../support/virtual-room.ts";
 
 const key = () => randomBytes(32).toString("hex");

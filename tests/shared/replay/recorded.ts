@@ -1,18 +1,11 @@
 /** Matches played into a recorder, and a small game that uses every part of the format. */
 
-import { gzipSync } from "node:zlib";
-import { characterFrom } from "../../../shared/protocol/character.ts";
-import { rulesLabel } from "../../../shared/replay/rules-label.ts";
-import { readReplay } from "../../../shared/replay/file.ts";
-import { replayText } from "../../../shared/replay/format.ts";
-import { Recorder } from "../../../shared/replay/recorder.ts";
-import { Script } from "../../../shared/replay/script.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { axis, button } from "../../../shared/sim/input.ts";
 import { flag, int, list, oneOf, smooth, struct } from "../../../shared/sim/layout.ts";
 import { between, randomLayout } from "../../../shared/sim/random.ts";
-import { createBotMatch } from "../../../shared/sim/simulate.ts";
-import { cloneWorld } from "../../../shared/sim/simulation.ts";
+
+export { fileOf, record, scriptOf } from "../../../testing/recording.ts";
 
 /** Each runner heads for a line that is drawn anew, in secret, with every point. Three wins. */
 export const DASH = {
@@ -58,35 +51,6 @@ export const DASH = {
       ? rankByScore(runners.map(({ points }) => points), "points")
       : null,
 };
-
-/** `meddle(match)` is called before each step. `worlds`, if given, gets every tick's. */
-export function record(game, { seed = 1, ticks = Infinity, meddle, worlds, ...contest } = {}) {
-  const match = createBotMatch(game, { bots: ["random", "random"], ...contest }, seed, {
-    beforeStep: (...step) => recorder.beforeStep(...step),
-  });
-  const { world, setup } = match;
-  const recorder = new Recorder(game, world);
-  worlds?.push(cloneWorld(game, world));
-  while (world.tick < ticks && !match.outcome()) {
-    meddle?.(match);
-    match.step();
-    worlds?.push(cloneWorld(game, world));
-  }
-  const details = {
-    ...{ game: game.card.id, rules: rulesLabel(game), startedAt: 0, seed, setup },
-    seats: setup.sides.map((_, i) => ({ name: `P${i}`, character: characterFrom(i), bot: null })),
-    outcome: match.outcome(),
-  };
-  return { details, log: recorder.finish(world), world };
-}
-
-export function fileOf({ details, log }, changes = {}) {
-  return replayText({ ...details, ...changes }, gzipSync(log).toString("base64"));
-}
-
-export async function scriptOf(game, recorded, changes = {}) {
-  return new Script(game, await readReplay(fileOf(recorded, changes)));
-}
 
 /** Retunes and gives a command, both on a keyframe's tick and between two. */
 export function meddle(match) {

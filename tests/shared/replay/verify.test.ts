@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
 import { DASH, meddle, record, scriptOf } from "./recorded.ts";
-import { expectChangedInputCaught, expectRandomMatchesVerify } from "./random-matches.ts";
 
 const recorded = record(DASH, { meddle });
 
@@ -29,9 +27,14 @@ test("a result cannot be claimed for a match that stopped early", async () => {
   expect(findDivergence(script)).toEqual({ tick: 100, field: "outcome" });
 });
 
-for (const game of GAMES) {
-  test(`${game.card.id}: the openings of 10 random matches verify`, () =>
-    expectRandomMatchesVerify(game, 10, () => 10));
-  test(`${game.card.id}: a match with one changed input does not`, () =>
-    expectChangedInputCaught(game));
-}
+test("a list that has grown is blamed, and not the field that follows it", async () => {
+  const growing = {
+    ...DASH,
+    step(state, tick) {
+      DASH.step(state, tick);
+      if (tick.number === 59) state.runners.push({ ...state.runners[0] });
+    },
+  };
+  expect(findDivergence(await scriptOf(growing, recorded)))
+    .toEqual({ tick: 60, field: "state.runners" });
+});
