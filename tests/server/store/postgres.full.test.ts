@@ -22,6 +22,8 @@ describe("the tests that run on SQLite", async () => {
   await import("../players/players.test.ts");
   await import("../games/baseball/rival-saves.test.ts");
   await import("../results/ratings.test.ts");
+  await import("../results/farming.test.ts");
+  await import("../results/daily-seeds.test.ts");
   await import("../results/leaderboards.test.ts");
   await import("../http/records-routes.test.ts");
   await import("../replays/replays.test.ts");
