@@ -16,6 +16,7 @@ import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
 import { replayRoutes } from "./http/replay-routes.ts";
 import { roomRoutes } from "./http/room-routes.ts";
+import { useWordLists } from "./players/names.ts";
 import { PlayerNews } from "./players/news.ts";
 import { createPlayers } from "./players/players.ts";
 import { createVenue } from "./rooms/venue.ts";
@@ -48,6 +49,7 @@ export async function startServer(
   clientDir: string,
   certificate?: Certificate,
 ): Promise<RunningServer> {
+  if (settings.words) useWordLists(settings.words);
   const cluster = await joinCluster(settings);
   const store = await openStore(settings).catch((error) => {
     cluster.close();

@@ -5,6 +5,7 @@ import process from "node:process";
 import { z } from "zod";
 import type { Siblings } from "./http/socket-relay.ts";
 import { LOG_FORMATS, LOG_LEVELS } from "./logging.ts";
+import type { WordLists } from "./players/offensive-words.ts";
 
 /** What only the operator can mend. The message is one line that says how. */
 export class StartFault extends Error {}
@@ -26,6 +27,8 @@ export interface ServerSettings {
   adminToken?: string;
   tls?: { certFile: string; keyFile: string };
   retentionDays?: number;
+  /** For players' names. */
+  words?: WordLists;
   logFormat?: typeof LOG_FORMATS[number];
   logLevel?: typeof LOG_LEVELS[number];
 }
@@ -40,6 +43,10 @@ function whole(min: number, max: number, error: string) {
 function oneOf<Word extends string>(words: readonly Word[]) {
   return z.string().toLowerCase().pipe(z.enum(words, `one of ${words.join(", ")}`));
 }
+
+const WordList = z.string().default("").transform((text) =>
+  text.split(/[,\n]/).map((word) => word.trim()).filter(Boolean)
+);
 
 const SWITCHES: Record<string, string> = { true: "1", yes: "1", false: "0", no: "0" };
 
@@ -63,6 +70,8 @@ const Environment = z.object({
   TLS_CERT: z.string().optional(),
   TLS_KEY: z.string().optional(),
   REPLAY_RETENTION_DAYS: whole(1, 36500, "a whole number of days, 1 or more").optional(),
+  BLOCKED_WORDS: WordList,
+  ALLOWED_WORDS: WordList,
   LOG_FORMAT: oneOf(LOG_FORMATS).optional(),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
 });
@@ -97,6 +106,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Serv
     adminToken: values.ADMIN_TOKEN,
     tls: certFile && keyFile ? { certFile, keyFile } : undefined,
     retentionDays: values.REPLAY_RETENTION_DAYS,
+    words: { blocked: values.BLOCKED_WORDS, allowed: values.ALLOWED_WORDS },
     logFormat: values.LOG_FORMAT,
     logLevel: values.LOG_LEVEL,
   };

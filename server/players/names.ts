@@ -1,38 +1,38 @@
 /** Which names a player may take, and the ones they are given. */
 
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import { INVISIBLE, nameKey } from "./name-key.ts";
+import { offenceFinder, withoutLookalikes, type WordLists } from "./offensive-words.ts";
+
+export { nameKey };
 
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
 const MAX_NAME_LENGTH = 20;
 /** In UTF-16 units. Longer text is refused before any work is done on it. */
 const MAX_TEXT_LENGTH = 256;
 
-/** Draws nothing. The Braille blank is the one such character that Unicode does not flag. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 /** The invisible characters that emoji and joined scripts, such as Persian, are spelled with. */
 const SPELLING = /^(\p{Join_Control}|\p{Variation_Selector}|[\u{E0020}-\u{E007F}])$/u;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}]/u;
 const READABLE = /[\p{L}\p{N}\p{S}\p{P}\p{Extended_Pictographic}]/u;
 /** No script stacks this many marks on a letter; a tower of them covers the rows around it. */
 const MARK_TOWER = /\p{M}{6}/u;
-/** Single letters set apart, as in "a b c" or "a.b.c". */
-const SPELLED_OUT = /(?<=(?<!\p{L})\p{L})[ ._*-]+(?=\p{L}(?!\p{L}))/gu;
 
-/** Real names and places that the word list would take for abuse. */
-const INNOCENT = ["dickens", "dickinson", "dickson", "cummings", "penistone", "shital", "analia"];
+/** The label comes first, so that it survives where a narrow screen cuts a name short. */
+const BOT_NAMES = ["Sprocket", "Widget", "Dynamo", "Rivet", "Gizmo", "Piston", "Ratchet", "Bolt"]
+  .map((name) => `Bot ${name}`);
+/** What the arcade itself calls someone, with or without a number. */
+const RESERVED = new Set(["Former player", "Guest", ...BOT_NAMES].map(lettersOf));
 
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
-const abuse = new RegExpMatcher({
-  blacklistedTerms,
-  whitelistedTerms: [...whitelistedTerms, ...INNOCENT],
-  ...englishRecommendedTransformers,
-});
+let isOffensive = offenceFinder({ blocked: [], allowed: [] });
 
-/** The same for names that look alike: it ignores case, accents, width and what cannot be seen. */
-export function nameKey(name: string): string {
-  return name.normalize("NFKD").replace(INVISIBLE, "").replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+/** From now on, every name in this process is also checked against the operator's words. */
+export function useWordLists(lists: WordLists): void {
+  isOffensive = offenceFinder(lists);
+}
+
+function lettersOf(name: string): string {
+  return withoutLookalikes(name).replace(/\P{L}/gu, "");
 }
 
 function tidy(text: string): string {
@@ -50,16 +50,24 @@ export function checkName(text: string): { name: string } | { fault: string } {
   if (text.trim() === "") return { fault: "Type a name first." };
 
   const name = tidy(text);
-  const key = nameKey(name);
-  if (!READABLE.test(key)) return { fault: "That name would be invisible. Add a letter or emoji." };
+  if (!READABLE.test(nameKey(name))) {
+    return { fault: "That name would be invisible. Add a letter or emoji." };
+  }
   if (UNPRINTABLE.test(name) || MARK_TOWER.test(name.replace(INVISIBLE, ""))) {
     return { fault: "That name has characters that cannot be shown." };
   }
   if ([...graphemes.segment(name)].length > MAX_NAME_LENGTH) return tooLong;
-  if (abuse.hasMatch(key.replace(SPELLED_OUT, ""))) {
+  if (RESERVED.has(lettersOf(name))) {
+    return { fault: "That name is kept for guests, bots or former players. Please pick another." };
+  }
+  if (isOffensive(name)) {
     return { fault: "That name could offend other players. Please pick another." };
   }
   return { name };
+}
+
+export function botName(number: number): string {
+  return BOT_NAMES[number % BOT_NAMES.length];
 }
 
 const QUALITIES = `Amber Bold Bouncy Brave Breezy Bright Cheery Clever Cosmic Dandy Dapper Daring

@@ -6,6 +6,7 @@ import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Options, optionsFrom, type Seating } from "../../shared/sim/card.ts";
 import type { BotLevel, Game } from "../../shared/sim/game.ts";
 import { peopleIn } from "../cup/table.ts";
+import { botName } from "../players/names.ts";
 import { type AddedBot, isPresent, type Party, type Person } from "./party.ts";
 
 export interface Place extends SeatLabel {
@@ -14,8 +15,6 @@ export interface Place extends SeatLabel {
   /** Null for a person, and for a bot that only fills an empty seat. */
   added: AddedBot | null;
 }
-
-const BOT_NAMES = ["Sprocket", "Widget", "Dynamo", "Rivet", "Gizmo", "Piston", "Ratchet", "Bolt"];
 
 export function gameOf(party: Party): Game {
   return findGame(party.game)!;
@@ -98,7 +97,5 @@ export function placesOf(party: Party, teams: Teams): Place[] {
 }
 
 function botLabel(number: number, level: BotLevel): SeatLabel {
-  // The label comes first, so that it survives where a narrow screen cuts a name short.
-  const name = `Bot ${BOT_NAMES[number % BOT_NAMES.length]}`;
-  return { name, character: characterFrom(7 * number + 11), bot: level };
+  return { name: botName(number), character: characterFrom(7 * number + 11), bot: level };
 }

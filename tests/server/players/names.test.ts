@@ -1,6 +1,11 @@
+import { allLocales } from "@faker-js/faker";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { checkName, nameKey, pleasantName } from "../../../server/players/names.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { nameKey } from "../../../server/players/name-key.ts";
+import { botName, checkName, pleasantName, useWordLists } from "../../../server/players/names.ts";
+
+const list = (text) => text.split(/,\s*/);
+const refused = (names, why = /./) => names.filter((name) => checkName(name).fault?.match(why));
 
 test.each([
   "Zoë",
@@ -50,6 +55,61 @@ test.each([
   ["ｆｕ\u200dｃｋ", /offend/],
 ])("refused name %# gets a message that says why", (text, fault) => {
   expect(checkName(text).fault).toMatch(fault);
+});
+
+test("a rude word inside a real name, or across two, is no offence", () => {
+  const names = list(`Annalise, Anusha, Fukuda, Fagan, Semenov, Cumhur, Pornchai, Dickinson, Shital,
+    Analia, Penistone, Cummings, Bích, Fu Wei, Anaïs, Titus, Dick Van Dyke, Ana L., Rob Itchen,
+    McCumber, Assad, Sexton, Montenegro, Niger, Room 455, Classy Bass, ***, Ann * Lee, Guest Star,
+    Usha Bolt, Botha`);
+  expect(refused(names)).toEqual([]);
+});
+
+test("the given names and surnames of every locale pass, but for a rude word itself", () => {
+  const names = new Set(
+    Object.values(allLocales).flatMap(({ person }) =>
+      [person?.first_name, person?.last_name].flatMap((kinds) => Object.values(kinds ?? {}).flat())
+    ),
+  );
+  expect(names.size).toBeGreaterThan(40_000);
+  expect(refused([...names], /offend|kept/)).toEqual(["Anal"]);
+});
+
+test("abuse is refused, joined to other words or in disguise", () => {
+  const names = list(`ass, Ann Ass, asshole, dumbass, Big Dick, dickhead, d1ck, shithead, bullshit,
+    sh!t, $h1t, 5H1T, sh*t, f*ck, shiiiit, shit123, 69cunt, c_u_n_t, C U N T, sh it,
+    xXshitXx, MrShitPants, fuckyou, motherfucker, iwillfuckit, fuc k, fvck, fuuuck, phuck, fück,
+    ѕhіt, ⓢⓗⓘⓣ, b1tch, sonofabitch, n1gger, n i g g a, fag, fags, retarded, wanker, a$$, a55hole,
+    p0rn, pornstar, Penis, whores, slutty, rapist, jerk off, twat-face`);
+  expect(names.filter((name) => !checkName(name).fault?.includes("offend"))).toEqual([]);
+});
+
+test("nobody may take a name that the arcade gives to others", () => {
+  const bots = Array.from({ length: 8 }, (_, number) => botName(number));
+  const names = ["Former player", "Guest", "Guest 2", "Guеst", ...bots].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+    name.replaceAll(" ", ""),
+    name.replaceAll(" ", "_"),
+    ` ${name.toLowerCase().replace("e", " e\u200d")} `,
+  ]);
+  expect(refused(names, /kept for/)).toEqual(names);
+});
+
+test("the operator's words are refused or allowed as words, in any script", () => {
+  onTestFinished(() => useWordLists({ blocked: [], allowed: [] }));
+  useWordLists({
+    blocked: ["Noob", "дурак", "sour grapes", "dick", "🖕", "1488", "(a+", "-", "kike"],
+    allowed: ["Kike", "Wang Ke Fuk", "guest"],
+  });
+  const bad = list(
+    `noob, NOOBS, n00b 7, Ann Noob, ДУРАК, SourGrapes, Dick, Ann🖕, Ann 1488, Kike Ass, Fuk,
+    Guest`,
+  );
+  expect(refused(bad)).toEqual(bad);
+  expect(refused(list("Noobara, Nob, Дураков, Sour, Ann-Lee, KIKE García, Wang Ke Fuk"))).toEqual(
+    [],
+  );
 });
 
 test("an accepted name is accepted again as it stands", () => {
