@@ -77,6 +77,13 @@ function Standing(
   );
 }
 
+function savingNews({ saved }: Result): string {
+  if (!saved) return "Saving the result…";
+  return saved.superseded
+    ? "This game had already been skipped, finished or deleted, so this result does not change it."
+    : "Result saved.";
+}
+
 export function ResultCard(props: Props): JSX.Element {
   const { match, party, result } = props;
   const { ranks } = result.verdict;
@@ -113,7 +120,7 @@ export function ResultCard(props: Props): JSX.Element {
         )}
       </div>
       <p class="muted" role="status">
-        {result.saved ? "Result saved." : "Saving the result…"}
+        {savingNews(result)}
         {!party.cup && ready > 0 && ` ${ready} of ${party.people.length} want a rematch.`}
       </p>
       {party.cup && <p role="timer">The cup goes on in {party.cup.secondsLeft} s</p>}

@@ -6,7 +6,7 @@ import { verdictOf } from "../../shared/protocol/verdict.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
-import type { Fixture } from "../games/contract.ts";
+import type { Fixture, FixtureSave } from "../games/contract.ts";
 import { saveWorld } from "../restarts/saved-world.ts";
 import { factsOf } from "../results/judging.ts";
 import type { MatchEnd, MatchStart, Recording, Results } from "../services.ts";
@@ -212,7 +212,6 @@ export class Referee {
     const result: Result = { outcome, verdict, recorded: this.#recording !== null, saved: null };
     party.phase = { name: "result", result };
     this.#recording?.end(live.world, outcome);
-    this.fixture?.save(live.world);
     live.pause(frame);
     this.listener.partyChanged();
     this.#record(result);
@@ -257,12 +256,22 @@ export class Referee {
   }
 
   #record(result: Result): void {
-    this.results.record(this.#start, this.#endWith(result.outcome)).then((saved) => {
-      result.saved = saved;
+    const savingFixture = this.#saveFixture();
+    this.results.record(this.#start, this.#endWith(result.outcome)).then(async (saved) => {
+      const fixture = savingFixture && await savingFixture;
+      if (fixture === "failed") return;
+      result.saved = fixture === "superseded" ? { ...saved, superseded: true } : saved;
       this.listener.partyChanged();
     }, () => {
       // The store has logged why. The players are simply never told that it was saved.
     });
+  }
+
+  /** Null for a match that is no fixture. */
+  #saveFixture(): Promise<FixtureSave> | null {
+    if (this.fixture) return this.fixture.save(this.live.world);
+    // A restart leaves a match without its fixture only if that had been settled.
+    return this.#match.home ? Promise.resolve("superseded") : null;
   }
 
   #pause(pause: Pause, frame: number): void {
@@ -271,6 +280,8 @@ export class Referee {
     }
     this.party.phase = { name: "paused", pause };
     this.live.pause(frame);
+    // A player who has closed the tab may resume in another at once.
+    this.fixture?.save(this.live.world);
     this.#notePause();
   }
 

@@ -61,6 +61,8 @@ export interface SavedResult {
   bests: number[];
   /** A run that beats none of its crew's earlier ones, even today's, has none. */
   listings: Listing[];
+  /** Set if the match was a fixture, such as a season's game, that had been settled elsewhere. */
+  superseded?: true;
 }
 
 export interface Result {
