@@ -1,11 +1,11 @@
 /** What the admin page asks of the store. */
 
-import { sql } from "kysely";
 import type { PlayerFile, PostedScore } from "../../shared/protocol/admin.ts";
 import { PUBLIC_COLUMNS, toPublicPlayer } from "../players/player-queries.ts";
 import { readBoardKey } from "../results/editions.ts";
 import { scoreOf } from "../results/leaderboard-queries.ts";
 import type { Db } from "../store/tables.ts";
+import { type NameSearch, numbersByName } from "./name-search.ts";
 
 const MAX_PLAYERS = 20;
 const MAX_SCORES = 50;
@@ -22,21 +22,27 @@ async function scoresOf(db: Db, playerId: string): Promise<PostedScore[]> {
   }));
 }
 
-function playersLike(db: Db, search: string) {
-  const players = db.selectFrom("players").select([...PUBLIC_COLUMNS, "matchCount", "bannedAt"]);
-  const number = search.match(/#(\d{1,9})$/)?.[1];
-  if (number) return players.where("number", "=", Number(number));
-  const pattern = `%${search.replace(/[%_!]/g, "!$&")}%`;
-  const named = sql<boolean>`lower(name) like lower(${pattern}) escape '!'`;
-  return players.where((eb) => eb.or([named, eb("id", "=", search)]));
+async function numbersFor(db: Db, query: NameSearch): Promise<number[]> {
+  const number = query.search.match(/#(\d{1,9})$/)?.[1];
+  if (number) return [Number(number)];
+  const player = await db.selectFrom("players").select("number").where("id", "=", query.search)
+    .executeTakeFirst();
+  return player ? [player.number] : numbersByName(db, query, MAX_PLAYERS);
 }
 
 export const adminReads = {
   /** By "#number", by id, or by part of a name; the newest first. */
-  async findPlayers(db: Db, { search, onlyBanned }: { search: string; onlyBanned: boolean }) {
-    const rows = await playersLike(db, search)
-      .$if(onlyBanned, (players) => players.where("bannedAt", "is not", null))
-      .orderBy("number", "desc").limit(MAX_PLAYERS).execute();
+  async findPlayers(db: Db, query: NameSearch) {
+    const numbers = await numbersFor(db, query);
+    if (numbers.length === 0) return [];
+    const rows = await db.selectFrom("players").select([
+      ...PUBLIC_COLUMNS,
+      "matchCount",
+      "bannedAt",
+    ])
+      .where("number", "in", numbers)
+      .$if(query.onlyBanned, (players) => players.where("bannedAt", "is not", null))
+      .orderBy("number", "desc").execute();
     return Promise.all(rows.map(async (row): Promise<PlayerFile> => ({
       player: toPublicPlayer(row),
       matchCount: row.matchCount,
