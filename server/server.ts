@@ -95,7 +95,8 @@ export async function startServer(
       listener.close();
       await venue.close();
       listener.closeAllConnections();
-      await store.close();
+      // Another server can take the rooms once the store has them, however slow a device is.
+      await Promise.all([store.close(), venue.hangUp()]);
       cluster.close();
     },
   };

@@ -46,8 +46,10 @@ export interface Venue {
   /** Whether it is taking new rooms. */
   isReady(): boolean;
   open(): Promise<void>;
-  /** Saves every room and hangs up. The store has yet to commit the saves. */
+  /** Saves every room and tells its devices. The store has yet to commit the saves. */
   close(): Promise<void>;
+  /** After `close`: settles once the devices have read all that they were sent. */
+  hangUp(): Promise<void>;
 }
 
 /** Colyseus reports every bad frame and stale link as an error; to an operator they are noise. */
@@ -115,9 +117,9 @@ export function createVenue(
       clearInterval(sampling);
       keeper.handOver();
       await within(UNLIST_TIMEOUT_MS, matchMaker.gracefullyShutdown());
-      transport.shutdown();
       recordings.close();
       keeper.close();
     },
+    hangUp: () => transport.hangUp(),
   };
 }
