@@ -1,32 +1,42 @@
 /**
- * Each checksum covers every tick of a match whose inputs follow from a seed. They are pinned for
- * each version of a game's rules. If a change in play is meant, raise the game's `rulesVersion`;
- * `npm test -- --update` then pins the new version. It never changes one that is already pinned.
+ * Each checksum covers every tick of a match whose inputs are kept. They are pinned for each version
+ * of a game's rules. If a change in play is meant, raise the game's `rulesVersion`;
+ * `npm test -- --update` then pins the new version. It only ever adds to what is pinned.
  */
 
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "../../../shared/games/registry.ts";
-import pinned from "../../fixtures/checksums.json" with { type: "json" };
-import { allChecksums } from "./contests.ts";
+import { ROOT } from "../../support/server-process.ts";
+import { checksumOf, withEveryContest } from "./pinned-inputs.ts";
 
-const today = allChecksums();
+const CHECKSUMS = join(ROOT, "tests/fixtures/checksums.json");
 
-/** What is pinned, with today's checksums for each version that has none yet. */
-const pins = { ...pinned };
-for (const { card: { id }, rulesVersion } of GAMES) {
-  pins[id] = { [rulesVersion]: today[id], ...pinned[id] };
+function readJson(file) {
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
 }
 
-test.each(GAMES)("$card.id plays as its version of the rules always has", (game) => {
-  const { card: { id }, rulesVersion } = game;
-  expect(today[id], "Play has changed: raise rulesVersion").toEqual(pins[id][rulesVersion]);
-});
+const pins = readJson(CHECKSUMS);
 
-test.each(GAMES)("$card.id has the latest of its versions, which count from 1", (game) => {
-  const versions = Array.from({ length: game.rulesVersion }, (_, index) => String(index + 1));
-  expect(Object.keys(pins[game.card.id])).toEqual(versions);
-});
+for (const game of GAMES) {
+  const { card: { id }, rulesVersion } = game;
+  const inputsFile = join(ROOT, `tests/fixtures/pinned-inputs/${id}.json`);
+  const matches = withEveryContest(game, readJson(inputsFile)[rulesVersion] ?? []);
+  const today = matches.map((match) => checksumOf(game, match));
+  const versions = pins[id] ??= {};
+  const pinned = versions[rulesVersion] ?? [];
+  versions[rulesVersion] = [...pinned, ...today.slice(pinned.length)];
+
+  test(`${id} plays as version ${rulesVersion} of its rules always has`, async () => {
+    const counted = Array.from({ length: rulesVersion }, (_, index) => String(index + 1));
+    expect(Object.keys(versions), "Versions count up from 1").toEqual(counted);
+    expect(today, "Play has changed: raise rulesVersion").toEqual(versions[rulesVersion]);
+    const inputs = JSON.stringify({ [rulesVersion]: matches }, null, 2);
+    await expect(inputs).toMatchFileSnapshot(inputsFile);
+  });
+}
 
 test("every version's checksums are pinned", async () => {
-  await expect(JSON.stringify(pins, null, 2)).toMatchFileSnapshot("../../fixtures/checksums.json");
+  await expect(JSON.stringify(pins, null, 2)).toMatchFileSnapshot(CHECKSUMS);
 });
