@@ -1,18 +1,25 @@
 import { defineConfig } from "vitest/config";
+import { apiSources } from "./scripts/api-sources.ts";
 import { versionConstants } from "./scripts/versions.ts";
 import { retryReporter } from "./tests/support/retry-reporter.ts";
 
+const FOLDERS = "{tests,games/*/tests}";
 /** Tests named `*.full.test.ts` need system packages or minutes of CPU, and run one at a time. */
-const FULL = "tests/**/*.full.test.ts";
+const FULL = `${FOLDERS}/**/*.full.test.ts`;
 /**
  * A stall of the machine can fail a test that draws in a browser, so these alone may run twice.
  * Any other test that fails now and then has found a race, and so has one of restarts.
  */
-const BROWSER = ["tests/browser/!(restarts).full.test.ts", "tests/client/scenes/*.full.test.ts"];
+const BROWSER = [
+  "games/*/tests/browser/*.full.test.ts",
+  "tests/browser/!(restarts).full.test.ts",
+  "tests/client/scenes/*.full.test.ts",
+];
 
 const SLOW = { fileParallelism: false, testTimeout: 600_000, hookTimeout: 300_000 };
 
 export default defineConfig({
+  plugins: [apiSources()],
   define: versionConstants(),
   test: {
     reporters: ["default", retryReporter],
@@ -21,7 +28,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "quick",
-          include: ["tests/**/*.test.ts"],
+          include: [`${FOLDERS}/**/*.test.ts`],
           exclude: [FULL],
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, type InlineConfig } from "vite";
+import { apiSources } from "./api-sources.ts";
 import { CHUNK_GROUPS } from "./chunks.ts";
 import { leanMatter } from "./lean-matter.ts";
 import { leanSdk } from "./lean-sdk.ts";
@@ -24,7 +25,7 @@ function filesIn(folder: string, pattern: RegExp): string[] {
 await build({
   ...common,
   root: join(ROOT, "client"),
-  plugins: [leanSdk(), leanMatter()],
+  plugins: [apiSources(), leanSdk(), leanMatter()],
   build: {
     outDir: join(ROOT, "dist/client"),
     emptyOutDir: true,
@@ -53,6 +54,7 @@ await build({
   ...common,
   root: ROOT,
   publicDir: false,
+  plugins: [apiSources()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

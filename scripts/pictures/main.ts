@@ -12,6 +12,7 @@ import process from "node:process";
 import { build, type InlineConfig, preview } from "vite";
 import { launchChromium } from "../../loadtest/bench/chromium.ts";
 import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import { apiSources } from "../api-sources.ts";
 import { versionConstants } from "../versions.ts";
 import { shotOf } from "./shots.ts";
 
@@ -67,6 +68,7 @@ const config: InlineConfig = {
   configFile: false,
   logLevel: "error",
   root: import.meta.dirname,
+  plugins: [apiSources()],
   define: versionConstants(),
   build: { outDir: join(scratch, "studio") },
   preview: { host: "127.0.0.1", port: 0 },

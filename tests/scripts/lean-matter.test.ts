@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { apiSources } from "../../scripts/api-sources.ts";
 import { leanMatter } from "../../scripts/lean-matter.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";
@@ -26,7 +27,7 @@ test("the part of matter-js that browsers get plays every game to the server's b
     configFile: false,
     logLevel: "error",
     root: ROOT,
-    plugins: [leanMatter()],
+    plugins: [apiSources(), leanMatter()],
     build: { write: false, lib: { entry, formats: ["iife"], name: "lean" } },
   });
   expect(code).not.toContain("wireframes");

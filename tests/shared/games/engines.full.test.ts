@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { apiSources } from "../../../scripts/api-sources.ts";
 import { launchChromium } from "../../browser/harness.ts";
 import { findProgram } from "../../support/programs.ts";
 import { allChecksums } from "./contests.ts";
@@ -30,6 +31,7 @@ beforeAll(async () => {
   await build({
     configFile: false,
     logLevel: "error",
+    plugins: [apiSources()],
     build: {
       outDir: folder,
       target: "firefox102",
