@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isForfeit } from "../../shared/protocol/score.ts";
 import { describeLeaving } from "../../shared/protocol/verdict-words.ts";
 import type { MatchVerdict } from "../../shared/protocol/verdict.ts";
 import { describeScores } from "../../shared/replay/wording.ts";
@@ -19,13 +20,22 @@ function headline(cast: Cast, verdict: MatchVerdict): string {
   return winner === null ? "A tie" : `Won by ${sideNames(cast, winner)}`;
 }
 
+/** A row of more scores than this cannot be read. */
+const MOST_SCORES = 4;
+
+function scoreLine(outcome: Outcome): string {
+  const { scores, ranks } = outcome;
+  if (scores.length <= MOST_SCORES || isForfeit(outcome)) return describeScores(outcome);
+  return `Best: ${describeScores({ ...outcome, scores: [scores[ranks.indexOf(0)]] })}`;
+}
+
 /** Shown on a replay's last frame. */
 export function Ending({ cast, outcome, verdict, gameId }: Props): JSX.Element {
   const leaving = verdict && describeLeaving(verdict, cast.labels);
   return (
     <div class="card replay-ending" role="status">
       <div>
-        <h2>{outcome ? describeScores(outcome) : "Unfinished"}</h2>
+        <h2>{outcome ? scoreLine(outcome) : "Unfinished"}</h2>
         <bdi>{verdict ? headline(cast, verdict) : "The recording stops here."}</bdi>
         {leaving && <small class="muted">{leaving}</small>}
       </div>

@@ -67,7 +67,7 @@ function Standing(
         />
       ))}
       <div>
-        <bdi>{sideNames(match, side)}</bdi>
+        <bdi data-mark={SIDES[side].mark}>{sideNames(match, side)}</bdi>
         <small>{notes.join(" · ")}</small>
       </div>
       {gained > 0 && <span class="gained">+{gained} pts</span>}
@@ -104,7 +104,7 @@ export function ResultCard(props: Props): JSX.Element {
         <bdi>{headline(props)}</bdi>
       </h1>
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
-      <ol class="standings">
+      <ol class="standings" style={{ "--half": Math.ceil(sides.length / 2) }}>
         {sides.map((side) => <Standing key={side} {...props} side={side} />)}
       </ol>
       <Details {...props} />

@@ -23,7 +23,11 @@ export function Scoreboard(
 ): JSX.Element {
   return (
     <div class="scoreboard">
-      <div class="plates" data-sides={scores.length}>
+      <div
+        class="plates"
+        data-sides={scores.length}
+        style={{ "--half": Math.ceil(scores.length / 2) }}
+      >
         {scores.map((score, side) => (
           <div class="plate" key={side} style={{ "--side": SIDES[side].hex }}>
             <span class="mark" aria-hidden="true">{SIDES[side].mark}</span>
@@ -47,7 +51,7 @@ export function Banner(
       role="status"
       style={side === undefined ? {} : { "--side": SIDES[side].hex }}
     >
-      <strong>{children}</strong>
+      <strong data-mark={side === undefined ? undefined : SIDES[side].mark}>{children}</strong>
       {detail && <bdi>{detail}</bdi>}
     </div>
   );
