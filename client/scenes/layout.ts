@@ -16,6 +16,9 @@ import {
 type Variables = Record<`--${string}`, string | number>;
 export type Row = [name: string, element: ElementView][];
 
+/** On a very low screen, a list takes more columns rather than more rows than these. */
+const LOW_ROWS = 3;
+
 const AXES = [
   { from: "left", to: "right", extent: DESIGN_WIDTH, unit: "cqw" },
   { from: "top", to: "bottom", extent: DESIGN_HEIGHT, unit: "cqh" },
@@ -49,6 +52,8 @@ export function placeElement(element: ElementView): Variables {
     ...(element.kind === "list" && {
       "--columns": element.columns,
       "--rows": rowCount(element),
+      "--low-columns": Math.max(element.columns, Math.ceil(element.items.length / LOW_ROWS)),
+      "--low-rows": Math.min(rowCount(element), LOW_ROWS),
       "--upright-columns": uprightColumns(element),
     }),
   };
@@ -71,16 +76,18 @@ function areLevel(one: Placement, other: Placement): boolean {
     one.scale !== "cover" && other.scale !== "cover";
 }
 
-/** An upright row's least height in px, and the height that it would like in design units. */
+/** An upright row's least heights, and the height that it would like. */
 export function sizeRow(row: Row): Variables {
   const heights = row.map(([, element]) => uprightHeight(element));
   return {
     "--least": `${Math.max(...heights.map(({ leastPx }) => leastPx))}px`,
+    "--tight": `${Math.max(...heights.map(({ tightPx }) => tightPx))}px`,
     "--ideal": Math.max(...heights.map(({ ideal }) => ideal)),
   };
 }
 
 const GAP_PX = 8;
+const TIGHT_GAP_PX = 5;
 const TOUCH_PX = 44;
 /** A picture stays recognisable, and a slider has room for a label above its track. */
 const ROOMY_PX = 56;
@@ -91,15 +98,27 @@ function leastHeightPx(item: ItemView): number {
   return hasCaption || item.kind === "image" || item.kind === "slider" ? ROOMY_PX : TOUCH_PX;
 }
 
-function uprightHeight(element: ElementView): { leastPx: number; ideal: number } {
+interface UprightHeight {
+  leastPx: number;
+  /** In a small panel, where a picture beside its label makes do with a touch target's height. */
+  tightPx: number;
+  /** In design units. */
+  ideal: number;
+}
+
+function uprightHeight(element: ElementView): UprightHeight {
   const height = element.at[3];
   if (element.kind !== "list") {
-    return { leastPx: leastHeightPx(element), ideal: element.kind === "text" ? 0 : height };
+    const leastPx = leastHeightPx(element);
+    return { leastPx, tightPx: leastPx, ideal: element.kind === "text" ? 0 : height };
   }
-  const rows = Math.ceil(element.items.length / uprightColumns(element));
+  const columns = uprightColumns(element);
+  const rows = Math.ceil(element.items.length / columns);
   const rowPx = Math.max(TOUCH_PX, ...element.items.map(leastHeightPx));
+  const stacked = (px: number, gapPx: number) => Math.max(0, rows * (px + gapPx) - gapPx);
   return {
-    leastPx: Math.max(0, rows * (rowPx + GAP_PX) - GAP_PX),
+    leastPx: stacked(rowPx, GAP_PX),
+    tightPx: stacked(columns <= 2 ? TOUCH_PX : rowPx, TIGHT_GAP_PX),
     ideal: rows * height / rowCount(element),
   };
 }

@@ -10,6 +10,7 @@ import type {
 import { Item } from "./items.tsx";
 import { placeElement, rowsOf, sizeRow } from "./layout.ts";
 import { eventFor } from "./model.ts";
+import { useMoreBelow } from "./use-more-below.ts";
 import "./scene.css";
 import "./items.css";
 
@@ -21,6 +22,8 @@ interface Props {
 /** Draws any scene. It fills its parent, which must have a height. */
 export function SceneRenderer({ scene, send }: Props): JSX.Element {
   const root = useRef<HTMLElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const hasMore = useMoreBelow(stage);
   useEffect(() => {
     // The focused button goes with its scene; keep a keyboard or screen reader in the menu.
     if (document.activeElement === document.body) root.current?.focus({ preventScroll: true });
@@ -56,7 +59,7 @@ export function SceneRenderer({ scene, send }: Props): JSX.Element {
   return (
     <section ref={root} class="scene" aria-label={scene.name} tabIndex={-1}>
       <div class="scene-space">
-        <div key={scene.id} class="scene-stage">
+        <div key={scene.id} ref={stage} class="scene-stage" data-more={hasMore}>
           {rowsOf(scene).map((row) => (
             <div key={row[0][0]} class="scene-row" style={sizeRow(row)}>{row.map(drawElement)}</div>
           ))}

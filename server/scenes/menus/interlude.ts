@@ -37,7 +37,8 @@ export function links(menu: Menu): List {
   ]
     .filter((tile) => tile.visible);
   const columns = items.length === 3 ? 3 : 2;
-  return list({ at: SHORT_BODY, label: "Meanwhile", items, columns, uprightColumns: 1 });
+  const uprightColumns = items.length > 3 ? 2 : 1;
+  return list({ at: SHORT_BODY, label: "Meanwhile", items, columns, uprightColumns });
 }
 
 export function waitingMenu(menu: Menu): Scene {

@@ -57,7 +57,7 @@ function addBots(room) {
 
 function finish(room) {
   const sides = new Set(lineupOf(room.party).map(({ side }) => side));
-  const saved = { ratings: [{ before: 1180, after: 1204 }], bests: [0] };
+  const saved = { ratings: [{ before: 1180, after: 1204 }], bests: [0], discounts: [] };
   room.finish(rankByScore([...sides].map((side) => 83450 + 1230 * side), "ms"), { saved });
 }
 
@@ -128,12 +128,20 @@ export const SITUATIONS = {
   "cup-vote": at(roomiest, [], inCup()),
   "cup-more": at(roomiest, ["More"], inCup()),
   "cup-end": at(roomiest, ["More", "Host options", "End the cup"], inCup()),
+  "cup-leave": at(roomiest, ["More", "Leave"], (room) => {
+    inCup()(room);
+    room.change(({ people, cup }) => {
+      people[0].playerId = null;
+      cup.entrants[0].points = 12;
+    });
+  }),
   "cup-result": at(roomiest, [], (room) => [atDraw, finish].forEach((step) => step(room))),
   "cup-podium": at(
     roomiest,
     [],
     inCup((party) => ({ name: "podium", table: tableOf(party, party.cup) })),
   ),
+  "no-bots": at(roomiest, ["Host options", "Bots"], undefined, NAMES.slice(0, 2)),
   "settings": at(roomiest, ["Settings"]),
   "remove": at(roomiest, ["Host options", "Remove someone", "Bo"]),
   "paused": at(roomiest, [], pausedFor("asked", 25)),
