@@ -9,8 +9,9 @@ import { countdownOf } from "./countdown.ts";
 import "./phone.css";
 import type { RoomProps } from "./room-page.tsx";
 import { TiltNote } from "./tilt-note.tsx";
-import { EmoteTool, PauseOrLeave, SeatMenuTool } from "./tool.tsx";
+import { EmoteTool, SeatMenuTool } from "./tool.tsx";
 import { usePolled } from "./use-polled.ts";
+import { WayOut } from "./way-out.tsx";
 
 export function Phone(props: RoomProps): JSX.Element {
   const { client, party, driver } = props;
@@ -32,7 +33,7 @@ export function Phone(props: RoomProps): JSX.Element {
       onClick={() => driver.askForTilt()}
     >
       <header>
-        <PauseOrLeave {...props} />
+        <WayOut {...props} />
         <div class="status">
           {playing
             ? <h1>{side.mark} {moment ?? client.cue.value?.status ?? <bdi>{me.name}</bdi>}</h1>

@@ -11,6 +11,7 @@ import type { RoomProps } from "./room-page.tsx";
 /** Strokes in a 24 × 24 box. */
 const ICONS = {
   pause: "M9 6v12M15 6v12",
+  resume: "M8 5.5v13l10.5-6.5z",
   leave: "M10 5H5v14h5M20 12H10m6-4 4 4-4 4",
   emote: "M12 3a9 9 0 1 0 .01 0M9 10v.5M15 10v.5M8.5 14.5q3.5 3 7 0",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6.5q4 5.5 0 11",
@@ -23,10 +24,11 @@ const ICONS = {
 
 /** A small round button. */
 export function Tool(
-  { icon, label, expanded, onPress }: {
+  { icon, label, expanded, disabled, onPress }: {
     icon: keyof typeof ICONS;
     label: string;
     expanded?: boolean;
+    disabled?: boolean;
     onPress(): void;
   },
 ): JSX.Element {
@@ -38,6 +40,7 @@ export function Tool(
       aria-expanded={expanded}
       data-back={expanded || undefined}
       title={label}
+      disabled={disabled}
       onClick={(event) => {
         blurIfClicked(event);
         onPress();
@@ -50,28 +53,9 @@ export function Tool(
   );
 }
 
-function isPlaying(client: RoomClient): boolean {
+export function isPlaying(client: RoomClient): boolean {
   return client.party.value?.phase.name === "playing" &&
     client.people.value.some(({ id }) => client.seatOf(id) >= 0);
-}
-
-/** Pause for someone who is playing, and otherwise the way out. Its key keeps the focus from passing between them. */
-export function PauseOrLeave({ socket, client }: RoomProps): JSX.Element {
-  if (isPlaying(client)) {
-    return (
-      <Tool
-        key="pause"
-        icon="pause"
-        label="Pause"
-        onPress={() => client.send(Up.request, "pause")}
-      />
-    );
-  }
-  function leave(): void {
-    socket.leave();
-    location.assign(client.match.peek()?.home ?? "/");
-  }
-  return <Tool icon="leave" label="Leave the room" onPress={leave} />;
 }
 
 export function EmoteTool({ client }: RoomProps): JSX.Element {

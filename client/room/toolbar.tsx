@@ -4,9 +4,10 @@ import type { Game } from "../../shared/sim/game.ts";
 import { muted } from "../app/preferences.ts";
 import { openOptions, OPTIONS_LABEL } from "../options/open.ts";
 import type { RoomProps } from "./room-page.tsx";
-import { EmoteTool, PauseOrLeave, SeatMenuTool, Tool } from "./tool.tsx";
+import { EmoteTool, SeatMenuTool, Tool } from "./tool.tsx";
 import { Tuner } from "./tuner.tsx";
 import { usePolled } from "./use-polled.ts";
+import { WayOut } from "./way-out.tsx";
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -23,7 +24,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
   return (
     <>
       <div class="corner left">
-        <PauseOrLeave {...props} />
+        <WayOut {...props} />
         <p class="facts">
           <span title="Round trip to the server">{ping} ms</span>
           {!party.cup && Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
