@@ -6,6 +6,8 @@ import { Notice } from "./app/notice.tsx";
 import { Site } from "./app/site.tsx";
 import { findListing } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
+import { watchPresses } from "./input/presses.ts";
+import { watchSliders } from "./input/sliders.ts";
 import { makeRoom } from "./room/make.ts";
 
 const MISSING = (
@@ -94,6 +96,8 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
   }
 }
 
+watchPresses();
+watchSliders();
 watchMenus();
 
 // A page that Back brings out of the browser's cache would have a dead socket.

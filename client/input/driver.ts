@@ -13,6 +13,7 @@ import { primaryEvent } from "../scenes/model.ts";
 import { focusedControl, goBack, openDialog } from "./focus.ts";
 import { Hands } from "./hands.ts";
 import { interceptMenus, type MenuEvent } from "./menus.ts";
+import { admitKey } from "./presses.ts";
 
 /** After play stops, presses still meant for the game must not answer a menu. */
 const MENU_GUARD_MS = 1000;
@@ -96,7 +97,7 @@ export class Driver {
         this.#aside[index] = inMenu || (this.#aside[index] && pressed);
         this.#play(seat, this.#aside[index] ? padWith({ device, nowMs }) : pad, press, first);
         first = false;
-      } else if (press && pad.device === "keyboard" && !this.justPlayed.peek()) {
+      } else if (press && pad.device === "keyboard" && !this.justPlayed.peek() && admitKey()) {
         this.#pressInMenu(person);
       }
     });

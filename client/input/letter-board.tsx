@@ -26,7 +26,15 @@ function LetterBoard(
   }
 
   const key = (name: string, onClick: () => void, look = "") => (
-    <button type="button" class={`button ${look}`} key={name} onClick={onClick}>{name}</button>
+    <button
+      type="button"
+      class={`button ${look}`}
+      key={name}
+      data-repeats={onClick !== finish || undefined}
+      onClick={onClick}
+    >
+      {name}
+    </button>
   );
   return (
     <div class="letter-board">

@@ -3,10 +3,11 @@
 import { bindings, lastDevice, OWN_DEVICE } from "../app/preferences.ts";
 import type { Direction } from "./bindings.ts";
 import { isShortcut } from "./events.ts";
-import { goBack, move, openDialog, press } from "./focus.ts";
+import { focusedControl, goBack, move, openDialog, press } from "./focus.ts";
 import { connectedGamepads, styleOf } from "./gamepads.ts";
 import { gamepadStyle } from "./names.ts";
 import { createStepReader, type Step, type StepReader } from "./pad-commands.ts";
+import { admitGamepad, forgetGamepad } from "./presses.ts";
 
 export interface MenuEvent extends Step {
   /** The gamepad's `index`, or null for the keyboard. */
@@ -83,6 +84,8 @@ export function watchMenus(): void {
       for (const step of opening || !document.hasFocus() ? [] : steps) {
         gamepadStyle.value = styleOf(pad);
         noteSteering(true);
+        if (step.command !== "press") forgetGamepad(pad.index);
+        else if (!admitGamepad(pad.index, focusedControl())) continue;
         perform({ ...step, gamepad: pad.index });
       }
     }

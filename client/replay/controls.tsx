@@ -12,12 +12,14 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
   return (
     <div class="replay-buttons">
       <IconButton
+        repeats
         icon="previous"
         label="Previous highlight"
         shortcut="KeyP"
         onClick={() => transport.previousHighlight()}
       />
       <IconButton
+        repeats
         icon="frameBack"
         label="Back one frame"
         shortcut="Comma"
@@ -31,12 +33,14 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
         onClick={() => transport.toggle()}
       />
       <IconButton
+        repeats
         icon="frameOn"
         label="Forward one frame"
         shortcut="Period"
         onClick={() => transport.stepFrame(1)}
       />
       <IconButton
+        repeats
         icon="next"
         label="Next highlight"
         shortcut="KeyN"

@@ -32,12 +32,14 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 }
 
 export function IconButton(
-  { icon, label, shortcut, primary, onClick }: {
+  { icon, label, shortcut, primary, repeats, onClick }: {
     icon: IconName;
     label: string;
     /** A key's code. The tooltip names it as it is printed on this keyboard. */
     shortcut?: string;
     primary?: boolean;
+    /** Whether it is a stepper, of which each quick press counts. */
+    repeats?: boolean;
     onClick(): void;
   },
 ): JSX.Element {
@@ -46,6 +48,7 @@ export function IconButton(
       type="button"
       class={primary ? "button primary" : "button"}
       aria-label={label}
+      data-repeats={repeats}
       title={shortcut ? `${label} (${nameOf(rig.value, "whole", shortcut)})` : label}
       onClick={(event) => {
         blurIfClicked(event);

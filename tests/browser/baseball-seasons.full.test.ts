@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { startServerProcess } from "../support/server-process.ts";
-import { phase, PHONE, playBegins, press, useArcade } from "./harness.ts";
+import { leaveRoom, phase, PHONE, playBegins, press, useArcade } from "./harness.ts";
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), "fieldhouse-seasons-"));
 afterAll(() => rmSync(DATA_DIR, { recursive: true, force: true }));
@@ -97,7 +97,7 @@ test("on a phone, a season's game is left and resumed, and the rest is skipped",
   await expect.poll(count, { timeout: 60_000 }).not.toBe(fresh);
   await press(page, "Pause");
   await phase(page, "paused");
-  await press(page, "Leave the room");
+  await leaveRoom(page);
   await page.waitForURL(seasonAddress);
   await page.getByText("Left in the top of the 1st").waitFor();
   await follow(page, "Resume");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "./axe.ts";
-import { phase, PHONE, PLAIN_HOST, press, useArcade } from "./harness.ts";
+import { leaveRoom, phase, PHONE, PLAIN_HOST, press, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
 const TV = { viewport: { width: 800, height: 450 } };
@@ -26,7 +26,7 @@ async function joinPhone(address, name) {
 }
 
 async function leave(page) {
-  await press(page, "Leave the room");
+  await leaveRoom(page);
   await page.waitForURL((url) => url.pathname === "/");
 }
 

@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest
 import { GAMES } from "../../shared/games/registry.ts";
 import { findProgram } from "../support/programs.ts";
 import { startServerProcess } from "../support/server-process.ts";
-import { tuned } from "./harness.ts";
+import { spacePressesOut, tuned } from "./harness.ts";
 import { startDisplay } from "./xvfb.ts";
 
 let server, display, browser, page;
@@ -25,6 +25,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   page = await browser.newPage();
+  await page.evaluateOnNewDocument(spacePressesOut);
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => errors.push(error.message));
   // That is where three.js reports a shader that does not compile.

@@ -1,5 +1,8 @@
 /** Gamepads for a page, which a test plugs in, presses and pulls out. */
 
+import { setTimeout as sleep } from "node:timers/promises";
+import { DOUBLE_PRESS_MS } from "../../client/input/double-press.ts";
+
 const BUTTON = {
   a: 0,
   b: 1,
@@ -37,9 +40,21 @@ export function hold(page, button, pressed, pad = 0) {
   }, [BUTTON[button], pressed, pad]);
 }
 
+/** By page: for each gamepad, whether A was the last button that it pressed. */
+const lastPresses = new WeakMap();
+
+/** Waits until a press of A would not be the second half of a double press. */
+async function pace(page, button, pad) {
+  if (!lastPresses.has(page)) lastPresses.set(page, []);
+  const wasA = lastPresses.get(page);
+  if (button === "a" && wasA[pad]) await sleep(DOUBLE_PRESS_MS);
+  wasA[pad] = button === "a";
+}
+
 /** Presses and releases each of the buttons named in `buttons`, such as "down down a". */
 export async function tap(page, buttons, pad = 0) {
   for (const button of buttons.split(" ")) {
+    await pace(page, button, pad);
     await page.evaluate(async ([button, pad]) => {
       for (const pressed of [false, true]) {
         navigator.getGamepads()[pad].buttons[button].pressed = pressed;

@@ -23,15 +23,32 @@ export function launchChromium() {
   });
 }
 
+/**
+ * Runs in a page. A script presses faster than a person, and would be taken to press twice, so the
+ * time between its presses is stretched a thousandfold instead of being waited out.
+ */
+export function spacePressesOut() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return 1000 * (performance.timeOrigin + get.call(this)) - performance.timeOrigin;
+    },
+  });
+}
+
 /** Each test's pages are closed after it, and an uncaught error in one of them fails it. */
 export function useArcade(settings = {}) {
   const errors = [];
   const arcade = {
     server: null,
     browser: null,
-    /** A new visitor, with a browser profile of their own, at a path or a whole address. */
-    async open(address, device = LAPTOP, prepare = (_page) => {}) {
+    /**
+     * A new visitor, with a browser profile of their own, at a path or a whole address. Each of
+     * their presses counts, however quick, unless the device is `hasty`.
+     */
+    async open(address, { hasty = false, ...device } = LAPTOP, prepare = (_page) => {}) {
       const context = await arcade.browser.newContext({ ...device, baseURL: arcade.server.url });
+      if (!hasty) await context.addInitScript(spacePressesOut);
       const page = await context.newPage();
       page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
@@ -76,6 +93,12 @@ export async function playBegins(page) {
 /** Presses a button of the page or of its scene. */
 export function press(page, name) {
   return page.getByRole("button", { name }).first().click();
+}
+
+/** Leaves a match, a cup or a TV's room, which asks first. */
+export async function leaveRoom(page) {
+  await press(page, "Leave the room");
+  await press(page.getByRole("dialog"), /^(Leave|Close it)$/);
 }
 
 export async function roomCode(page) {

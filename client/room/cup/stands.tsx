@@ -100,7 +100,7 @@ export function CheerBar({ client, match }: RoomProps & { match: MatchView }): J
     id === "cheer" ? sides.map((side) => ({ noise: id, side })) : [{ noise: id, side: null }]
   );
   return (
-    <div class="cheer-bar" role="group" aria-label="Cheer">
+    <div class="cheer-bar" role="group" aria-label="Cheer" data-repeats>
       {cheers.map((cheer) => (
         <button
           type="button"

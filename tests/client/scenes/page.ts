@@ -2,11 +2,14 @@
 
 import { h, render } from "preact";
 import "../../../client/app/theme.css";
+import { watchPresses } from "../../../client/input/presses.ts";
 import { applySceneMessage } from "../../../client/scenes/model.ts";
 import { SceneRenderer } from "../../../client/scenes/renderer.tsx";
 
 const main = document.body.appendChild(document.createElement("main"));
 main.style.height = "100dvh";
+
+watchPresses();
 
 let scene = null;
 window.receive = (message) => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { itemsOf } from "../../../client/scenes/model.ts";
 import {
   button,
   field,
@@ -12,6 +13,7 @@ import {
   toggle,
 } from "../../../server/scenes/scene.ts";
 import { seriousFaults } from "../../browser/axe.ts";
+import { mouseOf } from "../../browser/double-press.ts";
 import { launchChromium } from "../../browser/harness.ts";
 import { Device } from "../../server/scenes/device.ts";
 import { findFaults } from "./faults.ts";
@@ -27,9 +29,11 @@ const SCREENS = [
   { width: 390, height: 844, insets: { top: 47 + BAR_PX, bottom: 34 } },
   { width: 844, height: 390, insets: { top: BAR_PX, left: 47, right: 47, bottom: 21 } },
   { width: 1024, height: 768, insets: { top: BAR_PX } },
+  { width: 740, height: 340, insets: { top: BAR_PX } },
   { width: 568, height: 320 },
   { width: 640, height: 400 },
   { width: 320, height: 420, mayScroll: true },
+  { width: 364, height: 306, mayScroll: true },
 ];
 
 let browser, page, devtools, phone;
@@ -99,6 +103,37 @@ test.each(Object.keys(SITUATIONS))("axe finds nothing serious in %s", async (nam
   phone = SITUATIONS[name]();
   await deliver();
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+test("a double press on any button of any menu counts once, except on those that repeat", async () => {
+  await hold(SCREENS[3]);
+  const mouse = await mouseOf(page);
+  const pressed = new Set();
+  const countedTwice = new Set();
+
+  for (const reach of Object.values(SITUATIONS)) {
+    const { scene } = reach();
+    const buttons = itemsOf(scene).filter(({ item }) => /button|toggle/.test(item.kind));
+    for (const [index, { item }] of buttons.entries()) {
+      const name = `${scene.name}: ${item.label}`;
+      if (!item.enabled || pressed.has(name)) continue;
+      pressed.add(name);
+
+      phone = reach();
+      const send = vi.spyOn(phone, "send");
+      await deliver();
+      const point = await page.evaluate((index) => {
+        const box = document.querySelectorAll("button")[index].getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }, index);
+      await mouse.doubleClick(point, deliver);
+      await deliver();
+      expect.soft(send, name).toHaveBeenCalledTimes(item.repeats ? 2 : 1);
+      if (item.repeats) countedTwice.add(scene.name);
+    }
+  }
+  expect(pressed.size).toBeGreaterThan(200);
+  expect([...countedTwice].sort()).toEqual(["Bots", "Cheer", "Cup: podium", "Name and look"]);
 });
 
 test("the check finds overlaps, clipped words and whatever is off the screen", async () => {

@@ -73,6 +73,7 @@ function Editor({ saved }: { saved?: Team }): JSX.Element {
                 <button
                   type="button"
                   class="button"
+                  data-repeats
                   onClick={() => change({ uniform: randomUniform() })}
                 >
                   Surprise me
