@@ -3,6 +3,7 @@
 import { type ComponentChildren, render } from "preact";
 import { findRoute, type Route } from "../shared/protocol/routes.ts";
 import { Notice } from "./app/notice.tsx";
+import { warnIfNothingIsKept } from "./app/nothing-kept.tsx";
 import { Site } from "./app/site.tsx";
 import { findListing } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
@@ -99,6 +100,7 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
 watchPresses();
 watchSliders();
 watchMenus();
+warnIfNothingIsKept();
 
 // A page that Back brings out of the browser's cache would have a dead socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -16,7 +16,7 @@ import { countBytes, type Totals } from "./totals.ts";
 
 const newKey = () => randomBytes(32).toString("hex");
 
-export function stranger(target: Target): Caller {
+export function stranger(target: Target): Caller & { secret: string } {
   return { origin: target.origin, adminToken: target.adminToken, secret: newKey() };
 }
 

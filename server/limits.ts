@@ -19,6 +19,7 @@ export const LIMITS = {
   newRoomsPerMinute: 120,
   wrongCodesPerMinute: 120,
   wrongTokensPerMinute: 10,
+  wrongRecoveryCodesPerMinute: 20,
   /** Per address per hour. A browser that keeps nothing is a new player on each visit. */
   newPlayersPerHour: 1000,
 } as const;

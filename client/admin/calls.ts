@@ -2,15 +2,16 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { isSiteDataBlocked, tabStorage } from "../app/storage.ts";
 import { type ApiError, callApi, type Method } from "../net/api.ts";
 
 const TOKEN_KEY = "fieldhouse.adminToken";
 const TYPING_MS = 200;
 const REFRESH_MS = 5000;
-const UNAUTHORIZED = 401;
 
-export const token = signal(sessionStorage.getItem(TOKEN_KEY) ?? "");
-token.subscribe((value) => sessionStorage.setItem(TOKEN_KEY, value));
+export const token = signal(tabStorage.get(TOKEN_KEY) ?? "");
+// What stands in for blocked storage is not private enough for it.
+if (!isSiteDataBlocked) token.subscribe((value) => tabStorage.set(TOKEN_KEY, value));
 
 /** Counts the operator's changes, so that every list is fetched anew after one. */
 const changes = signal(0);
@@ -19,12 +20,12 @@ export async function callAdmin<T>(
   method: Method,
   path: string,
   body?: unknown,
-  secret = token.value,
+  adminToken = token.value,
 ): Promise<T> {
-  const operator = { origin: location.origin, secret };
+  const operator = { origin: location.origin, adminToken };
   const answer = await callApi<T>(operator, method, path, body, "admin").catch(
     (error: ApiError) => {
-      if (error.status !== UNAUTHORIZED) throw error;
+      if (error.reason !== "wrong-token") throw error;
       token.value = "";
       throw new Error("That is not this server's admin token.");
     },

@@ -7,6 +7,7 @@ import "./home.css";
 import { JoinForm } from "./join-form.tsx";
 import { OpenRooms } from "./open-rooms.tsx";
 import { lastDevice } from "./preferences.ts";
+import { RecoveryOffer } from "./recovery-offer.tsx";
 import { WaysToPlay } from "./ways-to-play.tsx";
 
 /** Space or Enter goes straight to `address`, as a gamepad's button does by the yellow link. */
@@ -47,6 +48,7 @@ export function HomePage(): JSX.Element {
       <GameShelf />
       <OpenRooms />
       <WaysToPlay game={first.id} />
+      <RecoveryOffer />
     </>
   );
 }

@@ -1,30 +1,46 @@
-import type { Caller } from "../net/api.ts";
+/** Who this browser is. Its secret is in a cookie that pages cannot read, or is on its way there. */
 
+import type { Caller, SecretOffer } from "../net/api.ts";
+import { browserStorage, type Shelf, tabStorage } from "./storage.ts";
+
+/** Where the first release kept the secret. It is only ever removed once the cookie has it. */
 const SECRET_KEY = "fieldhouse.secret";
+/** The secret to use if the browser turns out to have no cookie. Tabs that open together share it. */
+const OFFER_KEY = "fieldhouse.offer";
 const DEVICE_KEY = "fieldhouse.device";
 
-function keptKey(storage: Storage, name: string): string {
-  const key = storage.getItem(name) ??
+function keptKey(storage: Shelf, name: string): string {
+  const key = storage.get(name) ??
     Array.from(
       crypto.getRandomValues(new Uint8Array(32)),
       (byte) => byte.toString(16).padStart(2, "0"),
     )
       .join("");
-  storage.setItem(name, key);
+  storage.set(name, key);
   return key;
 }
 
-/** This browser's player. The secret is made on the first visit. */
-export function caller(): Caller {
-  return { origin: location.origin, secret: keptKey(localStorage, SECRET_KEY) };
+function makeOffer(): SecretOffer {
+  const secret = browserStorage.get(SECRET_KEY) ?? keptKey(browserStorage, OFFER_KEY);
+  return {
+    secret,
+    onCookie(state) {
+      browserStorage.set(OFFER_KEY, null);
+      if (state === "same" && browserStorage.get(SECRET_KEY) === secret) {
+        browserStorage.set(SECRET_KEY, null);
+      }
+    },
+  };
 }
 
-/** Makes this browser a new player from its next call on. */
-export function forgetPlayer(): void {
-  localStorage.removeItem(SECRET_KEY);
+let offer: SecretOffer | undefined;
+
+/** This browser's player. */
+export function caller(): Caller {
+  return { origin: location.origin, offer: offer ??= makeOffer() };
 }
 
 /** This tab's claim on its seats. It survives a reload, and a second tab has its own. */
 export function deviceKey(): string {
-  return keptKey(sessionStorage, DEVICE_KEY);
+  return keptKey(tabStorage, DEVICE_KEY);
 }

@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { readBindings } from "../input/bindings.ts";
+import { browserStorage, tabStorage } from "./storage.ts";
 import { stored } from "./stored.ts";
 
 const IN_HAND_KEY = "fieldhouse.inHand";
@@ -30,9 +31,9 @@ export const OWN_DEVICE = matchMedia("(pointer: coarse)").matches ? "touch" : "k
 
 /** What the player touched last, which chooses the hints. A gamepad stays in hand between pages. */
 export const lastDevice = signal<DeviceKind>(
-  sessionStorage.getItem(IN_HAND_KEY) === "gamepad" ? "gamepad" : OWN_DEVICE,
+  tabStorage.get(IN_HAND_KEY) === "gamepad" ? "gamepad" : OWN_DEVICE,
 );
-effect(() => sessionStorage.setItem(IN_HAND_KEY, lastDevice.value));
+effect(() => tabStorage.set(IN_HAND_KEY, lastDevice.value));
 
 export const MOTIONS = ["system", "reduced", "full"] as const;
 export const motion = stored("motion", (kept) => MOTIONS.find((one) => one === kept) ?? "system");
@@ -51,9 +52,9 @@ effect(() => {
 });
 
 export function hasPlayed(gameId: string): boolean {
-  return localStorage.getItem(PLAYED_KEY + gameId) === "true";
+  return browserStorage.get(PLAYED_KEY + gameId) === "true";
 }
 
 export function notePlayed(gameId: string): void {
-  localStorage.setItem(PLAYED_KEY + gameId, "true");
+  browserStorage.set(PLAYED_KEY + gameId, "true");
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { browserStorage } from "./storage.ts";
 
 function parse(text: string | null): unknown {
   try {
@@ -14,10 +15,10 @@ function parse(text: string | null): unknown {
  */
 export function stored<Value>(name: string, read: (kept: unknown) => Value): Signal<Value> {
   const key = `fieldhouse.${name}`;
-  let kept = read(parse(localStorage.getItem(key)));
+  let kept = read(parse(browserStorage.get(key)));
   const live = signal(kept);
   live.subscribe((value) => {
-    if (value !== kept) localStorage.setItem(key, JSON.stringify(kept = value));
+    if (value !== kept) browserStorage.set(key, JSON.stringify(kept = value));
   });
   addEventListener("storage", (event) => {
     if (event.key === key) live.value = kept = read(parse(event.newValue));

@@ -1,10 +1,21 @@
 /** The server's HTTP interface. */
 
+import { COOKIE_HEADER, type CookieState, OFFER_HEADER } from "../../shared/protocol/identity.ts";
+
+/** A page's secret, which counts only while its browser has no cookie. */
+export interface SecretOffer {
+  secret: string;
+  /** The server has found a cookie. */
+  onCookie(state: CookieState): void;
+}
+
 /** Where the server is, and who is calling. */
 export interface Caller {
   origin: string;
-  secret: string;
-  /** Lifts the limits per address, for a load test. */
+  /** A program's bearer token. A page sends none, since a proxy may need that header. */
+  secret?: string;
+  offer?: SecretOffer;
+  /** Opens the operator's calls, and lifts the limits per address. */
   adminToken?: string;
 }
 
@@ -53,13 +64,16 @@ export async function fetchText(
   const response = await fetch(`${caller.origin}/${folder}/${path}`, {
     method,
     headers: {
-      "authorization": `Bearer ${caller.secret}`,
       "content-type": "application/json",
+      ...(caller.secret && { "authorization": `Bearer ${caller.secret}` }),
+      ...(caller.offer && { [OFFER_HEADER]: caller.offer.secret }),
       ...(caller.adminToken && { "x-admin-token": caller.adminToken }),
     },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(lost);
+  const cookie = response.headers.get(COOKIE_HEADER);
+  if (cookie) caller.offer?.onCookie(cookie as CookieState);
   const text = await response.text().catch(lost);
   if (response.ok) return text;
   const { error, reason } = parse<{ error?: string; reason?: string } | null>(text) ?? {};

@@ -1,17 +1,21 @@
-/** What only a player can do on their own page: rename, move, export and delete. */
+/** What only a player can do on their own page: rename, recover, move, export and delete. */
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Belongings } from "../../shared/protocol/identity.ts";
 import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
-import { caller, forgetPlayer } from "../app/identity.ts";
+import { caller } from "../app/identity.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import { callApi, fetchText } from "../net/api.ts";
-import { Fault, useAction } from "./requests.tsx";
+import { RecoveryCode } from "./recovery-code.tsx";
+import { Fault, useAction, useAnswer } from "./requests.tsx";
 
 export function RenameForm({ name, onDone }: { name: string; onDone(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const rename = useAction(async () => {
-    await callApi(caller(), "PUT", "me/name", { name: field.current!.value });
+    const typed = field.current!.value;
+    // Saving the name that the form opened with would undo a rename made elsewhere since.
+    if (typed !== name) await callApi(caller(), "PUT", "me/name", { name: typed });
     onDone();
   });
   useEffect(() => {
@@ -31,6 +35,28 @@ export function RenameForm({ name, onDone }: { name: string; onDone(): void }): 
       <button type="button" class="button" onClick={onDone}>Cancel</button>
       <Fault action={rename} />
     </form>
+  );
+}
+
+function Recovery(): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  const answer = useAnswer<Belongings>("me/belongings");
+  const exists = answer.value?.hasRecoveryCode;
+  useEffect(() => {
+    if (location.hash === "#recovery") card.current!.scrollIntoView({ block: "center" });
+  }, []);
+  return (
+    <div ref={card} class="card recovery-card">
+      <h3>Recovery code</h3>
+      <p class="muted">
+        {exists
+          ? "You have a code, which brings you back on any device. If you have lost it, or someone else has seen it, replace it."
+          : "A code to write down or scan. It brings you back on any device, even if this one is lost or wiped."}
+      </p>
+      {exists !== undefined && <RecoveryCode exists={exists} label="Make a recovery code" />}
+      {answer.error && <p class="records-fault">{answer.error.message}</p>}
+      <a href="/recover">Played before? Enter your code</a>
+    </div>
   );
 }
 
@@ -86,7 +112,6 @@ function Data({ onDeleted }: { onDeleted(): void }): JSX.Element {
   const download = useAction(downloadData);
   const erase = useAction(async () => {
     await callApi(caller(), "DELETE", "me");
-    forgetPlayer();
     onDeleted();
   });
   return (
@@ -94,7 +119,7 @@ function Data({ onDeleted }: { onDeleted(): void }): JSX.Element {
       <h3>{isAsking ? "Delete everything?" : "Your data"}</h3>
       <p class="muted" aria-live="polite">
         {isAsking
-          ? "Your ratings, bests and history go for good, on all your devices, and your name is taken out of shared replays. This cannot be undone."
+          ? "Your ratings, bests and history go for good, on all your devices, and your name is taken out of rooms and shared replays. This cannot be undone."
           : "Take a copy of all that this server keeps about you, or have it erased."}
       </p>
       {isAsking
@@ -124,6 +149,7 @@ export function Account({ onDeleted }: { onDeleted(): void }): JSX.Element {
     <section id="account">
       <h2>Devices and data</h2>
       <div class="records-cards records-account">
+        <Recovery />
         <Move />
         <Data onDeleted={onDeleted} />
       </div>

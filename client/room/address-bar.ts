@@ -1,13 +1,15 @@
+import { tabStorage } from "../app/storage.ts";
+
 const CODE_KEY = "fieldhouse.room";
 
 /** Shows the room's own link, to copy or reload. A hidden code is kept for this tab instead. */
 export function showRoomAddress(code: string, hidden: boolean, watching: boolean): void {
-  sessionStorage.setItem(CODE_KEY, code);
+  tabStorage.set(CODE_KEY, code);
   // A spectator has no place kept, so a reload must ask for the same role again.
   const path = `${hidden ? "/room" : `/${code}`}${watching ? "?as=spectator" : ""}`;
   if (location.pathname + location.search !== path) history.replaceState(null, "", path);
 }
 
 export function hiddenCode(): string | null {
-  return sessionStorage.getItem(CODE_KEY);
+  return tabStorage.get(CODE_KEY);
 }

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { JoinForm } from "../app/join-form.tsx";
 import { Notice } from "../app/notice.tsx";
+import { tabStorage } from "../app/storage.ts";
 import { LISTINGS } from "../games/registry.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
 
@@ -23,8 +24,8 @@ const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
 function reloadStalePage(): void {
-  if (sessionStorage.getItem(RELOADED_KEY) === PROTOCOL_VERSION) return;
-  sessionStorage.setItem(RELOADED_KEY, PROTOCOL_VERSION);
+  if (tabStorage.get(RELOADED_KEY) === PROTOCOL_VERSION) return;
+  tabStorage.set(RELOADED_KEY, PROTOCOL_VERSION);
   location.reload();
 }
 

@@ -4,6 +4,7 @@ import type { Router } from "express";
 import type { Options } from "../../shared/sim/card.ts";
 import type { Setup } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/simulation.ts";
+import type { StoredDocument } from "../players/document-queries.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import type { SceneHost } from "../scenes/host.ts";
 import type { Store } from "../store/store.ts";
@@ -47,4 +48,6 @@ export interface ServerGame {
   openFixture?(store: Store, playerId: string, ticket: string): Promise<Fixture>;
   /** Mounted at `/api/games/<id>`. */
   routes?(store: Store, players: PlayerDirectory): Router;
+  /** A line for each thing in a player's documents, to warn a device that would lose them. */
+  describeDocuments?(documents: StoredDocument[]): string[];
 }

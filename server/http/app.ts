@@ -5,6 +5,7 @@ import { giveWay } from "../pacing.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import type { ServerSettings } from "../settings.ts";
 import { guardCalls, guardNewPlayers } from "./guards.ts";
+import { playerCookie } from "./player-cookie.ts";
 import { Refusal } from "./refusal.ts";
 
 const log = getLogger(["fieldhouse", "http"]);
@@ -51,6 +52,7 @@ export function createApp(
     .use("/admin", readBody)
     .use(routes.operator)
     .use((_request, _response, next) => giveWay("new").then(next))
+    .use("/api", playerCookie(players.arcadeId, settings.publicUrl))
     .use("/api", readBody, guardNewPlayers(players, settings.adminToken), routes.api)
     .use(["/api", "/admin"], () => {
       throw new Refusal(404, "There is no such call.", "unknown");

@@ -7,7 +7,7 @@ import type { PlayerDirectory } from "../players/players.ts";
 import type { ServerSettings } from "../settings.ts";
 import { isOwnOrigin } from "./origins.ts";
 import { AddressLimit, isAdminToken } from "./rate-limits.ts";
-import { bearerToken, Refusal } from "./refusal.ts";
+import { bearerToken, givenSecret, Refusal } from "./refusal.ts";
 
 /** For every call: its origin, guesses at the admin token, and the number of calls. */
 export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHandler {
@@ -35,7 +35,7 @@ export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHa
 export function guardNewPlayers(players: PlayerDirectory, adminToken?: string): RequestHandler {
   const newPlayers = new AddressLimit(LIMITS.newPlayersPerHour, "new players", adminToken, "hour");
   return async (request, _, next) => {
-    const secret = bearerToken(request) ?? "";
+    const secret = givenSecret(request) ?? "";
     if (SECRET_PATTERN.test(secret) && await players.isNew(secret)) await newPlayers.spend(request);
     next();
   };

@@ -43,11 +43,15 @@ export function operatorRoutes(
 
   router.use(["/admin", "/metrics"], (request, response, next) => {
     if (!adminToken) throw new Refusal(404, "Not found.");
-    if (isAdminToken(bearerToken(request), adminToken)) return next();
-    response.status(401).set("WWW-Authenticate", "Bearer");
-    // A browser sends no bearer token by itself, so its 401 is the page, which asks for one.
+    // The page leaves the Authorization header to a proxy that may want it.
+    const token = bearerToken(request) ?? request.get("x-admin-token");
+    if (isAdminToken(token, adminToken)) return next();
+    // After a 401, a browser forgets the password that it has sent for such a proxy.
+    const status = /^Basic /i.test(request.get("authorization") ?? "") ? 403 : 401;
+    response.status(status).set("WWW-Authenticate", "Bearer");
+    // A browser sends no token by itself, so its refusal is the page, which asks for one.
     if (request.baseUrl === "/admin" && request.path === "/") return sendPage(response);
-    throw new Refusal(401, "Send ADMIN_TOKEN as a bearer token.");
+    throw new Refusal(status, "Send ADMIN_TOKEN as a bearer token.", "wrong-token");
   });
 
   router.get("/admin", (_, response) => sendPage(response));

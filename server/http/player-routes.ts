@@ -2,38 +2,19 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
 import { checkName } from "../players/names.ts";
 import type { PlayerDirectory } from "../players/players.ts";
-import { hashSecret, newToken } from "../players/secrets.ts";
 import type { Store } from "../store/store.ts";
+import { handoverRoutes, type SharedOrigin } from "./handover-routes.ts";
 import { checked, playerSecret, Refusal } from "./refusal.ts";
 
 const Renaming = z.object({ name: z.string() });
-/** A link's token travels in the body, where no proxy logs it. */
-const Link = z.object({ token: z.string().max(100) });
-
-/** Where other devices reach this server, if not at the address that the caller used. */
-export type SharedOrigin = (request: Request) => string | null;
-
-function deadLink(): Refusal {
-  const message = "This link has been used, or is out of date. Make a new one on the other device.";
-  return new Refusal(410, message, "dead-link");
-}
 
 /** The name that a request asks for, tidied; or a refusal that says what is wrong with it. */
 export function nameIn(request: Request): string {
   const verdict = checkName(checked(Renaming, request.body).name);
   if ("fault" in verdict) throw new Refusal(400, verdict.fault, "bad-name");
   return verdict.name;
-}
-
-function claimOf(request: Request): { tokenHash: string; secretHash: string; now: number } {
-  return {
-    secretHash: hashSecret(playerSecret(request)),
-    tokenHash: hashSecret(checked(Link, request.body).token),
-    now: Date.now(),
-  };
 }
 
 export function playerRoutes(
@@ -65,24 +46,5 @@ export function playerRoutes(
     response.json({});
   });
 
-  router.post("/transfers", async (request, response) => {
-    const playerId = (await callerOf(request)).id;
-    const token = newToken();
-    const expiresAt = Date.now() + TRANSFER_MINUTES * 60_000;
-    await store.attempt("offerTransfer", { playerId, tokenHash: hashSecret(token), expiresAt });
-    response.json({ token, origin: sharedOrigin(request) });
-  });
-
-  router.post("/transfers/preview", async (request, response) => {
-    const offer = await store.read("transferOffer", claimOf(request));
-    if (!offer) throw deadLink();
-    response.json(offer);
-  });
-
-  router.post("/transfers/claim", async (request, response) => {
-    if (!await store.attempt("claimTransfer", claimOf(request))) throw deadLink();
-    response.json(await callerOf(request));
-  });
-
-  return router;
+  return router.use(handoverRoutes(store, players, sharedOrigin));
 }

@@ -9,8 +9,9 @@ import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
 import { boardKey } from "../results/editions.ts";
 import type { Store } from "../store/store.ts";
-import { playerRoutes, type SharedOrigin } from "./player-routes.ts";
-import { bearerToken, checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
+import type { SharedOrigin } from "./handover-routes.ts";
+import { playerRoutes } from "./player-routes.ts";
+import { checked, explainOutage, givenSecret, playerSecret, Refusal } from "./refusal.ts";
 
 const MAX_PAGE = 10_000;
 
@@ -43,7 +44,7 @@ export function recordsRoutes(
   const router = Router();
 
   async function callerId(request: Request): Promise<string | null> {
-    return bearerToken(request) ? (await players.authenticate(playerSecret(request))).id : null;
+    return givenSecret(request) ? (await players.authenticate(playerSecret(request))).id : null;
   }
 
   /** The id "me" stands for the caller's own. */

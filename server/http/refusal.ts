@@ -33,9 +33,14 @@ export function bearerToken(request: Request): string | undefined {
   return request.get("authorization")?.match(/^Bearer (.+)$/)?.[1];
 }
 
-/** The secret that identifies the calling browser's player. */
+/** The caller's secret, as yet unchecked: a bearer token, or else what `playerCookie` has found. */
+export function givenSecret(request: Request): string | undefined {
+  return bearerToken(request) ?? request.res?.locals.browserSecret;
+}
+
+/** The secret that identifies the caller's player. */
 export function playerSecret(request: Request): string {
-  const secret = bearerToken(request);
+  const secret = givenSecret(request);
   if (secret && SECRET_PATTERN.test(secret)) return secret;
   throw new Refusal(401, "Send the player's secret, 64 hex digits, as a bearer token.");
 }

@@ -1,18 +1,22 @@
-/** Players, the devices that they own, and the links that move them. */
+/** Players, and the devices that they own. */
 
 import { DEFAULT_SETTINGS, type Profile } from "../../shared/protocol/profile.ts";
-import type { PublicPlayer, TransferOffer } from "../../shared/protocol/records.ts";
+import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import type { Db } from "../store/tables.ts";
+import { withIdentity } from "./tables.ts";
 import { anonymiseReplays, reviseSavedRooms } from "./trace-queries.ts";
 
 export type ProfileChanges = Partial<Omit<Profile, "id">>;
 
-interface Claim {
-  tokenHash: string;
-  /** Of the device that opened the link. */
+interface Enrolment {
   secretHash: string;
+  profile: Profile;
+  /** The device's generation, from which the profile's id was made. */
+  generation?: number;
   now: number;
 }
+
+type Owner = Profile & { banned: boolean };
 
 export const PUBLIC_COLUMNS = [
   "players.id",
@@ -27,34 +31,55 @@ export function toPublicPlayer(
   return { id, number, name, character: JSON.parse(character) };
 }
 
-function ownerOf(db: Db, secretHash: string) {
+export function ownerOf(db: Db, secretHash: string) {
   return db.selectFrom("devices").innerJoin("players", "players.id", "devices.playerId")
     .selectAll("players").where("secretHash", "=", secretHash).executeTakeFirst();
 }
 
+async function generationOf(db: Db, secretHash: string): Promise<number> {
+  const row = await withIdentity(db).selectFrom("deviceGenerations").select("generation")
+    .where("secretHash", "=", secretHash).executeTakeFirst();
+  return row?.generation ?? 0;
+}
+
+/** An id follows from a secret, so without this each device would make its old player again. */
+async function retireDevices(db: Db, playerId: string): Promise<void> {
+  const devices = await db.selectFrom("devices").select("secretHash")
+    .where("playerId", "=", playerId).execute();
+  for (const { secretHash } of devices) {
+    const generation = await generationOf(db, secretHash) + 1;
+    await withIdentity(db).insertInto("deviceGenerations").values({ secretHash, generation })
+      .onConflict((conflict) => conflict.column("secretHash").doUpdateSet({ generation }))
+      .execute();
+  }
+}
+
 async function deletePlayer(db: Db, playerId: string): Promise<void> {
+  await retireDevices(db, playerId);
   await anonymiseReplays(db, playerId);
   await reviseSavedRooms(db, { playerId, name: null });
   // The foreign keys take the rest: seats lose their player, and all else goes.
   await db.deleteFrom("players").where("id", "=", playerId).execute();
 }
 
-/** Whether a player has no device left, and never did anything worth keeping. */
-async function isAbandoned(db: Db, playerId: string): Promise<boolean> {
-  for (const table of ["devices", "seats", "documents"] as const) {
-    const rows = db.selectFrom(table).select("playerId").where("playerId", "=", playerId).limit(1);
-    if (await rows.executeTakeFirst()) return false;
-  }
-  return true;
+async function profileOfDevice(db: Db, secretHash: string): Promise<Owner | null> {
+  const row = await ownerOf(db, secretHash);
+  if (!row) return null;
+  const { id, name, character } = toPublicPlayer(row);
+  const settings = { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) };
+  return { id, name, character, settings, banned: row.bannedAt !== null };
 }
 
 export const playerReads = {
-  async profileOfDevice(db: Db, secretHash: string): Promise<Profile & { banned: boolean } | null> {
-    const row = await ownerOf(db, secretHash);
-    if (!row) return null;
-    const { id, name, character } = toPublicPlayer(row);
-    const settings = { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) };
-    return { id, name, character, settings, banned: row.bannedAt !== null };
+  profileOfDevice,
+
+  /** A device's player, or what it takes to make one. */
+  async lookUpDevice(
+    db: Db,
+    secretHash: string,
+  ): Promise<{ owner: Owner } | { generation: number }> {
+    const owner = await profileOfDevice(db, secretHash);
+    return owner ? { owner } : { generation: await generationOf(db, secretHash) };
   },
 
   /** In the order of `ids`, with a null name for a player who has been deleted. */
@@ -66,30 +91,14 @@ export const playerReads = {
       return { playerId, name: rows.find(({ id }) => id === playerId)?.name ?? null };
     });
   },
-
-  /** Null for a link that is used, out of date or made up. */
-  async transferOffer(db: Db, claim: Claim): Promise<TransferOffer | null> {
-    const incoming = await db.selectFrom("transfers")
-      .innerJoin("players", "players.id", "transfers.playerId").select(PUBLIC_COLUMNS)
-      .where("tokenHash", "=", claim.tokenHash).where("expiresAt", ">", claim.now)
-      .executeTakeFirst();
-    if (!incoming) return null;
-    const current = await ownerOf(db, claim.secretHash);
-    const isLoss = current && current.id !== incoming.id && current.matchCount > 0;
-    return {
-      incoming: toPublicPlayer(incoming),
-      replaced: isLoss ? toPublicPlayer(current) : null,
-    };
-  },
 };
 
 export const playerWrites = {
   /** Makes `profile` the owner of a device, unless it has one. */
-  async enrol(
-    db: Db,
-    { secretHash, profile, now }: { secretHash: string; profile: Profile; now: number },
-  ): Promise<void> {
+  async enrol(db: Db, { secretHash, profile, generation = 0, now }: Enrolment): Promise<void> {
     if (await ownerOf(db, secretHash)) return;
+    // A server that could not ask the store has guessed, and the guess may be a deleted player.
+    if (generation !== await generationOf(db, secretHash)) return;
     await db.insertInto("players").values({
       id: profile.id,
       name: profile.name,
@@ -112,22 +121,4 @@ export const playerWrites = {
 
   deletePlayer,
   reviseSavedRooms,
-
-  /** A player has one link at a time: a new one cancels the last. */
-  async offerTransfer(db: Db, link: { playerId: string; tokenHash: string; expiresAt: number }) {
-    await db.insertInto("transfers").values(link)
-      .onConflict((conflict) => conflict.column("playerId").doUpdateSet(link)).execute();
-  },
-
-  /** Uses up a link, and gives its player the device. False if the link is no good. */
-  async claimTransfer(db: Db, { tokenHash, secretHash, now }: Claim): Promise<boolean> {
-    const link = await db.deleteFrom("transfers").where("tokenHash", "=", tokenHash)
-      .where("expiresAt", ">", now).returning("playerId").executeTakeFirst();
-    if (!link) return false;
-    const previous = await ownerOf(db, secretHash);
-    await db.insertInto("devices").values({ secretHash, ...link })
-      .onConflict((conflict) => conflict.column("secretHash").doUpdateSet(link)).execute();
-    if (previous && await isAbandoned(db, previous.id)) await deletePlayer(db, previous.id);
-    return true;
-  },
 };

@@ -1,15 +1,15 @@
 /** Who a secret belongs to. The store has the last word; memory stands in while it cannot. */
 
-import { characterFrom } from "../../shared/protocol/character.ts";
-import { DEFAULT_SETTINGS, type Profile } from "../../shared/protocol/profile.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
 import { Refusal } from "../http/refusal.ts";
 import type { Players } from "../services.ts";
 import { StoreUnavailable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
-import { pleasantName } from "./names.ts";
+import { arcadeIdOf } from "./arcade-id.ts";
+import { newcomer } from "./newcomer.ts";
 import { PlayerNews } from "./news.ts";
 import type { ProfileChanges } from "./player-queries.ts";
-import { firstPlayerId, hashSecret } from "./secrets.ts";
+import { hashSecret, playerIdFor } from "./secrets.ts";
 
 /** How many devices are remembered, to be recognised in an outage. */
 export const MAX_REMEMBERED = 10_000;
@@ -29,17 +29,8 @@ export interface PlayerDirectory extends Players {
   /** Erases a player and all that is theirs. */
   delete(id: string): Promise<void>;
   news: PlayerNews;
-}
-
-function newcomer(secret: string): Profile {
-  const id = firstPlayerId(secret);
-  const bytes = Buffer.from(id, "base64url");
-  return {
-    id,
-    name: pleasantName(bytes.readUInt32LE(0)),
-    character: characterFrom(bytes.readUInt32LE(4)),
-    settings: { ...DEFAULT_SETTINGS },
-  };
+  /** Null while the store has been away since the server started. */
+  arcadeId(): Promise<string | null>;
 }
 
 /** Sets a key, and drops the one that was set longest ago once there are too many. */
@@ -78,17 +69,19 @@ export function createPlayers(store: Store, news = new PlayerNews()): PlayerDire
     return { ...profile };
   }
 
-  function enrol(secret: string, secretHash: string): Profile {
-    const profile = newcomer(secret);
+  function enrol(secret: string, secretHash: string, generation = 0): Profile {
+    const profile = newcomer(playerIdFor(secret, generation));
     // The queue logs a write that it drops, and the next visit makes the same player again.
-    store.write("enrol", { secretHash, profile, now: Date.now() }).catch(() => {});
+    store.write("enrol", { secretHash, profile, generation, now: Date.now() }).catch(() => {});
     return profile;
   }
 
   async function authenticate(secret: string): Promise<Profile> {
     const secretHash = hashSecret(secret);
-    const stored = await store.read("profileOfDevice", secretHash);
-    const { banned, ...profile } = stored ?? { ...enrol(secret, secretHash), banned: false };
+    const device = await store.read("lookUpDevice", secretHash);
+    const { banned, ...profile } = "owner" in device
+      ? device.owner
+      : { ...enrol(secret, secretHash, device.generation), banned: false };
     bannedIds[banned ? "add" : "delete"](profile.id);
     return present(secretHash, profile);
   }
@@ -108,6 +101,7 @@ export function createPlayers(store: Store, news = new PlayerNews()): PlayerDire
   return {
     authenticate,
     news,
+    arcadeId: arcadeIdOf(store),
 
     async identify(secret) {
       const profile = await recognise(secret);

@@ -8,6 +8,7 @@ import { bans } from "./migrations/003-bans.ts";
 import { rooms } from "./migrations/004-rooms.ts";
 import { irregularities } from "./migrations/005-irregularities.ts";
 import { fairBoards } from "./migrations/006-fair-boards.ts";
+import { identity } from "./migrations/007-identity.ts";
 import type { Db } from "./tables.ts";
 
 /** The few column definitions that the two databases spell differently. */
@@ -27,6 +28,7 @@ const MIGRATIONS: readonly Migration[] = [
   rooms,
   irregularities,
   fairBoards,
+  identity,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

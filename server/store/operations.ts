@@ -7,7 +7,9 @@
  */
 
 import { adminReads, adminWrites } from "../admin/queries.ts";
+import { arcadeReads, arcadeWrites } from "../players/arcade-queries.ts";
 import { documentReads, documentWrites } from "../players/document-queries.ts";
+import { handoverReads, handoverWrites } from "../players/handover-queries.ts";
 import { playerReads, playerWrites } from "../players/player-queries.ts";
 import { previewReads } from "../previews/queries.ts";
 import { replayReads } from "../replays/read-queries.ts";
@@ -24,7 +26,9 @@ import type { Db } from "./tables.ts";
 export const READS = {
   ping: (db: Db, _: null) => db.selectFrom("schema").select("version").executeTakeFirstOrThrow(),
   ...adminReads,
+  ...arcadeReads,
   ...playerReads,
+  ...handoverReads,
   ...documentReads,
   ...leaderboardReads,
   ...previewReads,
@@ -47,7 +51,9 @@ export const WRITES = {
     return { value: await WRITES[call.name as WriteName](db, call.argument as never) };
   },
   ...adminWrites,
+  ...arcadeWrites,
   ...playerWrites,
+  ...handoverWrites,
   ...documentWrites,
   ...resultWrites,
   ...dailyWrites,

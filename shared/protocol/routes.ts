@@ -9,7 +9,8 @@ export type Route =
   /** With no code, the room that this tab was last in, whose code is hidden. */
   | { page: "room"; code: string | null }
   | { page: "replay" | "player"; id: string | undefined }
-  | { page: "move"; token: string }
+  /** Makes this device another player: by a link's token, or with none by a recovery code. */
+  | { page: "move"; token: string | null }
   | { page: "gamePage"; game: string; path: string };
 
 export function findRoute(pathname: string): Route {
@@ -27,6 +28,7 @@ export function findRoute(pathname: string): Route {
   }
   if (first === "" || first === "games" || makesRoom) return { page: "home" };
   if (first === "leaderboards" || first === "admin") return { page: first };
+  if (first === "recover") return { page: "move", token: null };
   if (first === "me") return { page: "player", id: undefined };
   if (first === "room") return { page: "room", code: null };
   const code = head.includes(".") ? null : readRoomCode(head.replaceAll("%20", " "));

@@ -54,7 +54,7 @@ test("a new name reaches the scoreboard of a match that is on", async () => {
   const page = await arcade.open(tuned("/play/air-hockey", { goalsToWin: 15 }), PHONE);
   await playBegins(page);
   const { origin } = new URL(page.url());
-  const secret = await page.evaluate(() => localStorage.getItem("fieldhouse.secret"));
+  const [{ value: secret }] = await page.context().cookies();
   const { player } = await callApi({ origin, secret }, "GET", "players/me");
   const operator = { origin, secret: ADMIN_TOKEN };
   await callApi(operator, "PUT", `players/${player.id}/name`, { name: "Kind Name" }, "admin");

@@ -1,5 +1,6 @@
 import type { ServerGame } from "../contract.ts";
 import { seatScenes } from "./dugout/seat-scenes.ts";
+import { describeDocuments } from "./seasons/describe.ts";
 import { openFixture } from "./seasons/fixtures.ts";
 import { routes } from "./seasons/routes.ts";
 
@@ -8,4 +9,5 @@ export const server: ServerGame = {
   seatScenes,
   openFixture,
   routes,
+  describeDocuments,
 };

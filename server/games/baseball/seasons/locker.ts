@@ -50,6 +50,12 @@ interface Terms {
   provided?: Revisions;
 }
 
+/** The documents of one kind, for a reader that has no need of a locker. */
+export function contentsOf<K extends Kind>(documents: StoredDocument[], kind: K): Contents[K][] {
+  return documents.filter(({ key }) => key.startsWith(`${kind}/`))
+    .map(({ value }) => (value as Envelope).content as Contents[K]);
+}
+
 export class Locker {
   /** By key, oldest first. */
   #documents: Map<string, Envelope>;

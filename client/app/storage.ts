@@ -1,0 +1,68 @@
+/** The browser's storage, for pages that must also work where site data is blocked. */
+
+export interface Shelf {
+  get(key: string): string | null;
+  /** Null removes the key. */
+  set(key: string, value: string | null): void;
+}
+
+/** Where site data is blocked, merely naming a storage throws. */
+function open(name: "localStorage" | "sessionStorage"): Storage | null {
+  try {
+    return globalThis[name];
+  } catch {
+    return null;
+  }
+}
+
+/** Another site can name a window that it opens, so only a name that our own page left counts. */
+function leftByLastPage(): Record<string, string | null> {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isOurs = document.referrer.startsWith(`${location.origin}/`) ||
+    navigation?.type === "reload" || navigation?.type === "back_forward";
+  try {
+    return isOurs ? { ...JSON.parse(self.name) } : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Each link loads a new page, and the tab's name is all that then outlasts one. */
+function visitShelf(): Shelf {
+  const values = leftByLastPage();
+  const write = () => self.name = JSON.stringify(values);
+  write();
+  return {
+    get: (key) => values[key] ?? null,
+    set(key, value) {
+      values[key] = value;
+      write();
+    },
+  };
+}
+
+function shelfOf(storage: Storage): Shelf {
+  /** What a full storage has refused. It lasts as long as this page. */
+  const refused = new Map<string, string>();
+  return {
+    get: (key) => refused.get(key) ?? storage.getItem(key),
+    set(key, value) {
+      refused.delete(key);
+      if (value === null) return storage.removeItem(key);
+      try {
+        storage.setItem(key, value);
+      } catch {
+        refused.set(key, value);
+      }
+    },
+  };
+}
+
+const [local, session] = [open("localStorage"), open("sessionStorage")];
+
+export const isSiteDataBlocked = !local;
+
+/** For this tab. */
+export const tabStorage = session ? shelfOf(session) : visitShelf();
+/** For this browser, unless site data is blocked: then for this tab. */
+export const browserStorage = local ? shelfOf(local) : tabStorage;

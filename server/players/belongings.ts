@@ -1,0 +1,45 @@
+/** What a device would lose by becoming another player, in terms that a page can show. */
+
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Belongings,
+  type Handover,
+  hasSomethingToLose,
+} from "../../shared/protocol/identity.ts";
+import type { PublicPlayer } from "../../shared/protocol/records.ts";
+import { counted } from "../../shared/protocol/words.ts";
+import { findServerGame } from "../games/registry.ts";
+import type { Holdings } from "./handover-queries.ts";
+import { newcomer } from "./newcomer.ts";
+
+export const NO_BELONGINGS: Belongings = {
+  matchCount: 0,
+  ratedGames: [],
+  bestCount: 0,
+  saved: [],
+  hasRecoveryCode: false,
+};
+
+export function belongingsIn({ player: _player, shelves, ...counts }: Holdings): Belongings {
+  const saved = shelves.flatMap(({ game, documents }) =>
+    findServerGame(game)?.describeDocuments?.(documents) ??
+      `${counted(documents.length, "thing")} saved in ${game}`
+  );
+  return { ...counts, saved };
+}
+
+function hasOwnNameOrLook({ id, name, character }: PublicPlayer): boolean {
+  const given = newcomer(id);
+  return name !== given.name || !isDeepStrictEqual(character, given.character);
+}
+
+/** `current` is what the device's present player has. */
+export function handoverTo(incoming: PublicPlayer, current: Holdings | null): Handover {
+  if (current && current.player.id !== incoming.id) {
+    const losses = belongingsIn(current);
+    if (hasSomethingToLose(losses) || hasOwnNameOrLook(current.player)) {
+      return { incoming, replaced: current.player, losses };
+    }
+  }
+  return { incoming, replaced: null, losses: null };
+}
