@@ -14,6 +14,7 @@ import { focusedControl, goBack, openDialog } from "./focus.ts";
 import { Hands } from "./hands.ts";
 import { interceptMenus, type MenuEvent } from "./menus.ts";
 import { admitKey } from "./presses.ts";
+import { leanOrStandIn } from "./stand-ins.ts";
 
 /** After play stops, presses still meant for the game must not answer a menu. */
 const MENU_GUARD_MS = 1000;
@@ -115,9 +116,11 @@ export class Driver {
     if (press && client.clock.peek()?.showing === "replay" && tick === null) {
       client.send(Up.request, "skipReplay");
     }
+    if (client.clock.peek()?.showing === "countdown" && tick === null) this.hands.tilt.settle();
     if (!this.#readers.has(seat)) this.#readers.set(seat, controls.createReader());
-    const reading = { ...pad, tick: Math.floor(tick ?? 0), tilt: controls.tilt ? pad.tilt : null };
     const known = Object.hasOwn(controls.modes, mode) ? mode : Object.keys(controls.modes)[0];
+    const reading = { ...pad, tick: Math.floor(tick ?? 0), tilt: controls.tilt ? pad.tilt : null };
+    reading.lean = leanOrStandIn(reading, controls.modes[known]);
     client.offer(seat, input, pack(input, this.#readers.get(seat)!(reading, known)));
   }
 

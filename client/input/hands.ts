@@ -70,6 +70,7 @@ export class Hands {
     const gamepads = connectedGamepads();
     this.#share(people, gamepads.map(({ index }) => index));
     leftHanded.value = settings.leftHanded;
+    const lean = this.#focused ? this.tilt.read(settings.tiltSensitivity) : null;
     return this.#shares.map((share, person) => {
       const keys = share.keys ? [this.#keyboard.read(share.keys)] : [];
       const pads = gamepads.filter(({ index }) => this.#focused && share.gamepads.includes(index))
@@ -88,7 +89,7 @@ export class Hands {
         stick: furthest([leftStick, rightStick]),
         nowMs,
         ...(person === 0 && {
-          tilt: this.#focused ? this.tilt.read(settings.tiltSensitivity) : null,
+          ...(lean && { tilt: lean.x, lean }),
           pointers: this.pointers.read(nowMs, settings.leftHanded),
           cursor: this.pointers.cursor,
         }),

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { leanOf, tiltFrom } from "./lean.ts";
+import type { Stick } from "../../shared/sim/controls.ts";
+import { type Attitude, attitudeOf, leanFrom } from "./lean.ts";
 
 export type TiltStatus = "on" | "insecure" | "unasked" | "refused" | "absent";
 
@@ -12,17 +13,22 @@ export class Tilt {
   readonly status = signal<TiltStatus>(
     !isSecureContext ? "insecure" : askingEvent?.requestPermission ? "unasked" : "absent",
   );
-  #lean = 0;
-  #centre = 0;
+  #held: Attitude | null = null;
+  /** The pitch at which the phone was held when play last began. */
+  #restingPitch = 0;
+  /** What the player has said is level, if they have. */
+  #chosen: Attitude | null = null;
 
   constructor(onChange: () => void, signal: AbortSignal) {
     addEventListener("deviceorientation", ({ beta, gamma }) => {
       if (beta === null || gamma === null) return;
+      const isFirst = this.#held === null;
+      this.#held = attitudeOf(beta, gamma, screen.orientation.angle);
+      if (isFirst) this.settle();
       this.status.value = "on";
-      this.#lean = leanOf(beta, gamma, screen.orientation.angle);
       onChange();
     }, { signal });
-    screen.orientation.addEventListener("change", () => this.#centre = 0, { signal });
+    screen.orientation.addEventListener("change", () => this.#chosen = null, { signal });
   }
 
   /** Call it from a tap. */
@@ -33,11 +39,19 @@ export class Tilt {
     this.status.value = answer === "granted" ? "absent" : "refused";
   }
 
-  recentre(): void {
-    this.#centre = this.#lean;
+  /** Nobody holds a phone flat, so forward and back are measured from how it is held now. */
+  settle(): void {
+    if (this.#held) this.#restingPitch = this.#held.pitch;
   }
 
-  read(sensitivity: number): number | null {
-    return this.status.peek() === "on" ? tiltFrom(this.#lean - this.#centre, sensitivity) : null;
+  /** Both axes are measured from here, until the screen is turned. */
+  recentre(): void {
+    this.#chosen = this.#held;
+    this.settle();
+  }
+
+  read(sensitivity: number): Stick | null {
+    const level = this.#chosen ?? { dip: 0, pitch: this.#restingPitch };
+    return this.#held && leanFrom(this.#held, level, sensitivity);
   }
 }

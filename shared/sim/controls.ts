@@ -46,6 +46,11 @@ export interface Pad {
   stick: Stick;
   /** Left to right, from −1 to 1; null unless the game asks for tilt and the device gives it. */
   tilt: number | null;
+  /**
+   * Tilt on two axes, as a marble would roll: x to the right, and y away from the player. Where
+   * there is no tilt, `stick` stands in, or else a drag in the zone whose gesture is "drag".
+   */
+  lean: Stick;
   /** Oldest first. */
   pointers: readonly Pointer[];
   /** Where a mouse hovers, in a pointer's coordinates. */
@@ -90,6 +95,7 @@ export interface ControlMode {
 }
 
 export interface Controls<Input extends InputValues = InputValues> {
+  /** Whether phones are asked for their tilt, which comes as `Pad.tilt` and `Pad.lean`. */
   tilt: boolean;
   /** By `Cue.mode`. The first is used until a cue arrives. */
   modes: Readonly<Record<string, ControlMode>>;
@@ -111,6 +117,7 @@ export function padWith(changes: Partial<Pad> = {}): Pad {
     rightStick: centred,
     stick: centred,
     tilt: null,
+    lean: centred,
     pointers: [],
     cursor: null,
     nowMs: 0,

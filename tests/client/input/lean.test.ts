@@ -1,6 +1,9 @@
 import { Euler, Matrix4 } from "three";
-import { expect, test } from "vitest";
-import { leanOf, tiltFrom } from "../../../client/input/lean.ts";
+import { afterEach, expect, test, vi } from "vitest";
+import { attitudeOf, tiltFrom } from "../../../client/input/lean.ts";
+import { leanOrStandIn } from "../../../client/input/stand-ins.ts";
+import { Tilt } from "../../../client/input/tilt.ts";
+import { padWith } from "../../../shared/sim/controls.ts";
 
 const DEGREE = Math.PI / 180;
 
@@ -20,8 +23,8 @@ test.each([0, 90, 180, 270])(
   (angle) => {
     for (const pitch of [0, 30, 60, 85, 89.5, 90.5, 95, 130]) {
       for (const dip of [-25, -5, 0, 5, 25]) {
-        expect(leanOf(...reading(angle, pitch, dip), angle))
-          .toBeCloseTo(dip, 3);
+        expect(attitudeOf(...reading(angle, pitch, dip), angle))
+          .toEqual({ dip: expect.closeTo(dip, 3), pitch: expect.closeTo(pitch, 3) });
       }
     }
   },
@@ -34,4 +37,81 @@ test("a steady hand is ignored, and sensitivity scales the rest", () => {
     -1,
     1,
   ]);
+});
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** A phone's sensor. `hold` gives its lean to one decimal place, as [x, y]. */
+function phoneAt(angle) {
+  const orientation = Object.assign(new EventTarget(), { angle });
+  let report;
+  vi.stubGlobal("isSecureContext", true);
+  vi.stubGlobal("screen", { orientation });
+  vi.stubGlobal("addEventListener", (_, listener) => report = listener);
+  const tilt = new Tilt(() => {}, new AbortController().signal);
+  return {
+    tilt,
+    hold(pitch, dip) {
+      const [beta, gamma] = reading(orientation.angle, pitch, dip);
+      report({ beta, gamma });
+      return Object.values(tilt.read(1)).map((axis) => Math.round(axis * 10) / 10 + 0);
+    },
+    turn(to) {
+      orientation.angle = to;
+      orientation.dispatchEvent(new Event("change"));
+    },
+  };
+}
+
+test.each([0, 90, 180, 270])("turned %i°, both axes lean from however it was held", (angle) => {
+  for (const pitch of [0, 40, 88, 175]) {
+    const { tilt, hold } = phoneAt(angle);
+    expect(tilt.read(1)).toBeNull();
+    expect(hold(pitch, 0)).toEqual([0, 0]);
+    expect(hold(pitch - 11, 0)).toEqual([0, 0.5]);
+    expect(hold(pitch + 30, -11)).toEqual([-0.5, -1]);
+  }
+});
+
+test("a countdown levels forward and back only, and gives way to the player's own centre", () => {
+  const { tilt, hold, turn } = phoneAt(0);
+  hold(0, 0);
+  hold(50, 11);
+  tilt.settle();
+  expect(hold(50, 11)).toEqual([0.5, 0]);
+
+  hold(30, 11);
+  tilt.recentre();
+  hold(41, 0);
+  tilt.settle();
+  expect(hold(41, 0)).toEqual([-0.5, -0.5]);
+
+  turn(90);
+  expect(hold(41, 0)).toEqual([0, 0]);
+});
+
+const LEFT_DRAGS = {
+  zones: [
+    { area: "right", gesture: "tap" },
+    { area: "left", gesture: "tap", withoutTilt: { gesture: "drag" } },
+  ],
+};
+const TILTED = { tilt: 0.3, lean: { x: 0.3, y: -0.6 } };
+const THUMBS = [{ half: "right", dx: -1, dy: 0 }, { half: "left", dx: 0.5, dy: 3 }];
+
+test.each([
+  ["tilt, whatever the thumbs do", { device: "touch", ...TILTED, pointers: THUMBS }, [0.3, -0.6]],
+  ["the keys or a stick", { device: "gamepad", ...TILTED, stick: { x: -1, y: 1 } }, [-1, 1]],
+  ["no tilt, on a tablet played by its keys", { device: "keyboard", ...TILTED }, [0, 0]],
+  ["the thumb in the zone that drags", { device: "touch", pointers: THUMBS }, [0.5, 1]],
+  ["no thumb elsewhere", { device: "touch", pointers: [THUMBS[0]] }, [0, 0]],
+  ["no lifted thumb", { device: "touch", pointers: [{ ...THUMBS[1], lifted: true }] }, [0, 0]],
+  ["no sensor that the game has not asked for", { device: "touch", lean: TILTED.lean }, [0, 0]],
+])("a pad leans by %s", (_, pad, [x, y]) => {
+  expect(leanOrStandIn(padWith(pad), LEFT_DRAGS)).toEqual({ x, y });
+});
+
+test("where no zone drags, the first thumb anywhere leans", () => {
+  const pad = padWith({ device: "touch", pointers: THUMBS });
+  expect(leanOrStandIn(pad, { zones: [] })).toEqual({ x: -1, y: 0 });
 });
