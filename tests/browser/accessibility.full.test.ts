@@ -40,6 +40,7 @@ test("the site's pages, and the controls dialog", async () => {
   await visit(page, "/leaderboards", "main button");
   await visit(page, "/replay", "h1");
   await visit(page, "/move/spent", "main .card");
+  await visit(page, "/recover", "main input");
   await visit(page, "/quick/air-hockey", "h1");
   await visit(page, "/ABCD", "[role=alert]");
   await visit(page, "/admin", "input");

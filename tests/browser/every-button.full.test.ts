@@ -43,6 +43,7 @@ test("the site's pages, and the controls dialog", async () => {
   await check("/leaderboards", "main button");
   await check("/replay", "h1");
   await check("/move/spent", "main .card");
+  await check("/recover", "main input");
   await check("/quick/air-hockey", "h1");
   await check("/ABCD", "[role=alert]");
   await check("/admin", "input");

@@ -26,6 +26,7 @@ describe("the tests that run on SQLite", async () => {
   await import("../results/daily-seeds.test.ts");
   await import("../results/leaderboards.test.ts");
   await import("../http/records-routes.test.ts");
+  await import("../http/identity.test.ts");
   await import("../replays/replays.test.ts");
   await import("../restarts/leases.test.ts");
 });
