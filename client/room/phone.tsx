@@ -8,6 +8,7 @@ import { Controller } from "./controller.tsx";
 import { countdownOf } from "./countdown.ts";
 import "./phone.css";
 import type { RoomProps } from "./room-page.tsx";
+import { RulesTag } from "./rules-tag.tsx";
 import { TiltNote } from "./tilt-note.tsx";
 import { EmoteTool, SeatMenuTool } from "./tool.tsx";
 import { usePolled } from "./use-polled.ts";
@@ -46,6 +47,7 @@ export function Phone(props: RoomProps): JSX.Element {
               </>
             )}
         </div>
+        <RulesTag party={party} />
         <SeatMenuTool {...props} />
         <EmoteTool {...props} />
       </header>

@@ -4,6 +4,7 @@ import type { Game } from "../../shared/sim/game.ts";
 import { muted } from "../app/preferences.ts";
 import { openOptions, OPTIONS_LABEL } from "../options/open.ts";
 import type { RoomProps } from "./room-page.tsx";
+import { RulesTag } from "./rules-tag.tsx";
 import { EmoteTool, SeatMenuTool, Tool } from "./tool.tsx";
 import { Tuner } from "./tuner.tsx";
 import { usePolled } from "./use-polled.ts";
@@ -27,7 +28,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
         <WayOut {...props} />
         <p class="facts">
           <span title="Round trip to the server">{ping} ms</span>
-          {!party.cup && Object.keys(party.tuning).length > 0 && <b>Tuned</b>}
+          <RulesTag party={party} />
           {party.spectators > 0 && <span class="audience">{party.spectators} watching</span>}
         </p>
       </div>

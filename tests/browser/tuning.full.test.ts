@@ -42,6 +42,8 @@ test("the host's changes reach a watcher, and one out of range changes nothing",
   await shows(watcher, "Bounce").toBe("1");
   await host.getByRole("button", { name: "Reset", exact: true }).click();
   await shows(watcher, "Current").toBe("1");
+  await watcher.getByText("This match was played with changed values").waitFor();
+  expect(await watcher.getByText("Tuned", { exact: true }).isVisible()).toBe(true);
 });
 
 test("a tuning is imported, exported and shared, and a bad file is refused by name", async () => {

@@ -150,6 +150,13 @@ export const SITUATIONS = {
   "abandon": at(roomiest, ["End match"], (room) => room.pause("asked", [0], 30)),
   "screen-lost": at(roomiest, [], (room) => room.change(() => room.screen.awaySeconds = 1)),
   "result-own-screen": at(roomiest, [], finish, NAMES.slice(0, 2), "player"),
+  "result-left": at(
+    roomiest,
+    [],
+    (room) =>
+      room.finish(rankByScore([4, 7], "points"), { leavers: [1], irregularities: ["tuned"] }),
+    NAMES.slice(0, 2),
+  ),
   "result-lost": at(roomiest, [], (room) => room.finish(rankByScore([4, 7], "points"))),
   "waiting": at(roomiest, [], (room) => {
     room.enter({ name: "playing" });
