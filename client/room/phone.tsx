@@ -47,7 +47,7 @@ export function Phone(props: RoomProps): JSX.Element {
               </>
             )}
         </div>
-        <RulesTag party={party} />
+        {party.phase.name !== "lobby" && <RulesTag party={party} />}
         <SeatMenuTool {...props} />
         <EmoteTool {...props} />
       </header>
