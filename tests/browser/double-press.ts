@@ -3,16 +3,23 @@
 const GAP_MS = 200;
 
 /**
- * A mouse for a `hasty` page. Its presses say when they were made, so a slow machine cannot stretch
- * the gap between two, and a test never has to wait one out.
+ * A mouse, or with `touch` a finger, for a `hasty` page. Its presses say when they were made, so a
+ * slow machine cannot stretch the gap between two, and a test never has to wait one out.
  */
-export async function mouseOf(page) {
+export async function mouseOf(page, { touch = false } = {}) {
   const devtools = await page.context().newCDPSession(page);
   let clockMs = 0;
 
   async function clickAfter(ms, point) {
     clockMs += ms;
-    const press = { ...point, button: "left", clickCount: 1, timestamp: clockMs / 1000 };
+    const timestamp = clockMs / 1000;
+    if (touch) {
+      for (const [type, touchPoints] of [["touchStart", [point]], ["touchEnd", []]]) {
+        await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      }
+      return;
+    }
+    const press = { ...point, button: "left", clickCount: 1, timestamp };
     for (const type of ["mousePressed", "mouseReleased"]) {
       await devtools.send("Input.dispatchMouseEvent", { type, ...press });
     }
@@ -30,7 +37,7 @@ export async function mouseOf(page) {
     await clickAfter(GAP_MS, point);
   }
 
-  return { click, clickAfter, doubleClick };
+  return { click, doubleClick };
 }
 
 export async function centreOf(locator) {

@@ -91,9 +91,9 @@ test("the second half of a double click on a link does nothing on the next page"
   expect(await page.title()).not.toBe("Pressed");
 });
 
-test("a double press on Done is not Ready, nor is one on a cup's game a vote for a stage", async () => {
+test("a double tap on Done is not Ready, nor is one on a cup's game a vote for a stage", async () => {
   const [, ada, bo] = await openParty("volleyball", 2, { ...PHONE, hasty: true });
-  const mouse = await mouseOf(ada);
+  const mouse = await mouseOf(ada, { touch: true });
   const click = async (name) => mouse.click(await centreOf(buttonOf(ada, name)));
 
   await click("Settings");
