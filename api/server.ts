@@ -25,7 +25,7 @@ export {
   SHORT_BODY,
   status,
   title,
-} from "../server/scenes/menus/menu.ts";
+} from "../server/scenes/page-parts.ts";
 
 // Documents.
 export {

@@ -43,7 +43,7 @@ function judgeActions(
     room.run(1);
 
     const at = (tick: number) => timedActionIn(game, room.stepped[tick]?.[hand.seat]);
-    const played = actor.actions.filter(({ tick }) => tick < room.world.tick);
+    const played = actor.actions.filter(({ tick }) => tick < room.currentWorld().tick);
     if (played.length === 0) fail(game, "A match in a room was over before its player could act.");
     verdicts.push(...played.map(({ tick, value }) => at(tick) === value && at(tick - 1) !== value));
   }
@@ -105,7 +105,7 @@ export function checkStall(game: Game): void {
   player.onStep = () => player.hold({});
   room.run(1.5);
 
-  const { tick, held } = room.world;
+  const { tick, held } = room.currentWorld();
   const { timeline } = player.client.mirror!;
   const age = tick - timeline.latestSnapshot!.tick;
   if (!player.online) fail(game, "A client that stalled for 2 s was put out of the room.");
@@ -125,7 +125,7 @@ export function checkSpectator(game: Game): void {
   const truths = new Map<number, World>();
   let looks = 0;
   fan.onStep = () => {
-    const { world } = room;
+    const world = room.currentWorld();
     if (!truths.has(world.tick)) truths.set(world.tick, cloneWorld(game, world));
     const truth = truths.get(Math.ceil(fan.client.liveTick() ?? 0));
     if (!truth) return;

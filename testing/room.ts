@@ -1,11 +1,12 @@
 /** A real room on pretend time. No other file of the suite knows how the server makes one. */
 
 import { FORGETFUL_SERVICES } from "../server/forgetful-services.ts";
-import type { Arrival } from "../server/rooms/admission.ts";
-import { MESSAGE_SCHEMAS } from "../server/rooms/message-schemas.ts";
-import { createParty, type Party } from "../server/rooms/party.ts";
-import { Session, type SessionOptions } from "../server/rooms/session.ts";
-import { findGame } from "../shared/games/registry.ts";
+import { type Catalogue, catalogueOf } from "../server/games/catalogue.ts";
+import type { Arrival } from "../server/party/events.ts";
+import { createParty, type Party } from "../server/party/party.ts";
+import { MESSAGE_SCHEMAS } from "../server/room/message-schemas.ts";
+import { receive } from "../server/room/receive.ts";
+import { type LoopOptions, RoomLoop } from "../server/room/room-loop.ts";
 import { characterFrom } from "../shared/protocol/character.ts";
 import type { UpMessage } from "../shared/protocol/messages.ts";
 import { DEFAULT_SETTINGS } from "../shared/protocol/profile.ts";
@@ -26,12 +27,12 @@ export class VirtualRoom {
   readonly devices: VirtualDevice[] = [];
   /** By tick: the samples that the server stepped with. */
   readonly stepped: number[][] = [];
-  readonly options: SessionOptions;
-  session: Session;
-  #frame = 0;
+  readonly options: LoopOptions;
+  loop: RoomLoop;
+  #serverTick = 0;
 
   /** `adjust` may change the options, services included, before the room is made. */
-  constructor(public party: Party, adjust = (options: SessionOptions) => options) {
+  constructor(party: Party, adjust = (options: LoopOptions) => options) {
     const recording = {
       bytes: null,
       beforeStep: ({ tick }: World, samples: readonly number[]) =>
@@ -40,23 +41,41 @@ export class VirtualRoom {
       end() {},
     };
     const recordings = { begin: () => recording, resume: () => null };
-    const now = () => this.nowMs / TICK_MS;
-    this.options = adjust({ now, services: { ...FORGETFUL_SERVICES, recordings } });
-    this.session = new Session(party, this.options);
+    this.options = adjust({
+      services: { ...FORGETFUL_SERVICES, recordings },
+      fixture: null,
+      now: () => this.nowMs / TICK_MS,
+      sharedTick: (latest) => latest,
+      onChange() {},
+      onClose() {},
+    });
+    this.loop = new RoomLoop(party, this.options);
   }
 
-  /** The server's own state of the match. */
-  get world(): World {
-    return this.session.referee!.live.world;
+  get party(): Party {
+    return this.loop.party;
+  }
+
+  /** The server's own state of the match, with every step taken that it is owed. */
+  currentWorld(): World {
+    this.loop.catchUp();
+    return this.loop.match!.runner.world;
   }
 
   findGame(id: string): Game {
-    return findGame(id)!;
+    return this.party.catalogue.find(id)!;
   }
 
   enter(name: string, { role = "player", delay = INSTANT }: Entrance = {}): VirtualDevice {
     const profile = { id: name, name, character: characterFrom(1), settings: DEFAULT_SETTINGS };
-    const arrival = { keyHash: name, profile, role, screenId: null, sharedOrigin: null };
+    const arrival = {
+      keyHash: name,
+      profile,
+      role,
+      screenId: null,
+      resuming: false,
+      sharedOrigin: null,
+    };
     return this.add(new VirtualDevice(this, this.dialAs(arrival), delay));
   }
 
@@ -68,14 +87,14 @@ export class VirtualRoom {
 
   dialAs(arrival: Arrival): Dial {
     return (link) => {
-      const connection = this.session.join(arrival, link);
+      const connection = this.loop.join(arrival, link);
       return {
         connection,
         send: (type, payload) => {
           const message = [type, MESSAGE_SCHEMAS[type].parse(payload)] as UpMessage;
-          this.session.receive(connection, ...message);
+          receive(this.loop, connection, ...message);
         },
-        close: () => this.session.drop(connection),
+        close: () => this.loop.drop(connection),
       };
     };
   }
@@ -92,8 +111,8 @@ export class VirtualRoom {
   run(seconds: number, isDone = () => false): void {
     for (const end = this.nowMs + 1000 * seconds; this.nowMs < end && !isDone();) {
       this.nowMs += STEP_MS;
-      const frame = Math.floor(this.nowMs / TICK_MS + 1e-6);
-      if (frame > this.#frame) this.session.advance(this.#frame = frame);
+      const tick = Math.floor(this.nowMs / TICK_MS + 1e-6);
+      if (tick > this.#serverTick) this.loop.advance(this.#serverTick = tick);
       for (const device of this.devices) device.step();
     }
   }
@@ -104,7 +123,12 @@ interface Entrance {
   delay?: Delay;
 }
 
+export function emptyParty(catalogue: Catalogue, game: string): Party {
+  return createParty(catalogue, { code: "BCDF", game, seed: 1, secret: crypto.randomUUID() });
+}
+
 /** An empty lobby, set for the game's contest. */
-export function roomFor({ card }: Game): VirtualRoom {
-  return new VirtualRoom({ ...createParty("BCDF", card.id, 1), options: card.versus });
+export function roomFor(game: Game): VirtualRoom {
+  const { id, versus } = game.card;
+  return new VirtualRoom({ ...emptyParty(catalogueOf([{ game }]), id), options: versus });
 }

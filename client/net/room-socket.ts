@@ -81,7 +81,7 @@ export class RoomSocket {
   async #connect(retryMs: number): Promise<void> {
     if (this.status.peek().name === "closed") return;
     try {
-      this.#adopt(await takeSeat(this.caller, `rooms/${this.code}`, this.wish));
+      this.#adopt(await takeSeat(this.caller, `rooms/${this.code}`, this.#wishNow()));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       // A newcomer is told of a passing refusal. Someone who has a place waits it out.
@@ -92,6 +92,12 @@ export class RoomSocket {
       const waitMs = retryMs * (1 - Math.random() / 2);
       setTimeout(() => this.#connect(Math.min(2 * retryMs, SLOWEST_RETRY_MS)), waitMs);
     }
+  }
+
+  /** Once it has been let in, it asks for the place that it was given. */
+  #wishNow(): Omit<SeatRequest, "version"> {
+    const role = this.client.welcome.peek()?.role;
+    return role ? { deviceKey: this.wish.deviceKey, role, resuming: true } : this.wish;
   }
 
   #adopt(room: Room): void {

@@ -18,8 +18,10 @@ const TITLES: Record<string, string> = {
   stale: "Fieldhouse has been updated",
   busy: "Not just now",
   left: "See you soon",
+  askScreen: "Is this the TV?",
+  askPhone: "Can you see the TV?",
 };
-const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left"];
+const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left", "askScreen", "askPhone"];
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
@@ -33,6 +35,20 @@ function wayOn(reason: string, { code, client }: RoomSocket): ComponentChildren 
   switch (reason) {
     case "full":
       return <a class="button primary" href={`/${code}?as=spectator`}>Watch instead</a>;
+    case "askScreen":
+      return (
+        <>
+          <a class="button primary" href={`/${code}?as=screen`}>Make this the TV</a>
+          <a class="button" href={`/${code}?as=player`}>Play on this screen</a>
+        </>
+      );
+    case "askPhone":
+      return (
+        <>
+          <a class="button primary" href={`/${code}?as=phone`}>Use this as a controller</a>
+          <a class="button" href={`/${code}?as=player`}>Show the game here</a>
+        </>
+      );
     case "unknown":
       return <JoinForm />;
     case "ended": {

@@ -1,7 +1,7 @@
 /** What a frame's prediction costs a client on a slow link, where news rewinds it furthest. */
 
 import { Mirror } from "../../client/net/mirror.ts";
-import { Feed } from "../../server/rooms/feed.ts";
+import { Replicator } from "../../server/match/replicator.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import type { DownMessage } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
@@ -35,7 +35,7 @@ function broadcast(game: Game, options: Options): Broadcast {
     beforeStep: ({ tick }, samples) =>
       samples.forEach((sample, seat) => feed.relay(seat, tick, sample)),
   });
-  const feed = new Feed(match);
+  const feed = new Replicator(match);
   const messages: DownMessage[][] = [[]];
   feed.add({ send: (...message) => messages.at(-1)!.push(structuredClone(message)), close() {} });
   while (match.world.tick < PLAY_TICKS && !match.outcome()) {

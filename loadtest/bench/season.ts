@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { processFigures } from "../../server/figures.ts";
 import { moveOn, simulator, visit } from "../../server/games/baseball/seasons/visit.ts";
 import { createPlayers } from "../../server/players/players.ts";
-import { Scheduler } from "../../server/rooms/scheduler.ts";
+import { Scheduler } from "../../server/room/scheduler.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
 import { baseball } from "../../shared/games/baseball/game.ts";
 import { isRegularSeason, openSeason } from "../../shared/games/baseball/season/calendar.ts";

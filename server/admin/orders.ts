@@ -2,7 +2,8 @@
 
 import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
-import type { Session } from "../rooms/session.ts";
+import type { Party } from "../party/party.ts";
+import { phaseView } from "../party/views.ts";
 
 export interface Order {
   type: "describe" | "close";
@@ -13,16 +14,16 @@ export interface Moderated {
 }
 
 /** `end` closes the room for good. */
-export function obey(order: Order, session: Session, end: (goodbye: Goodbye) => void): RoomSummary {
+export function obey(order: Order, party: Party, end: (goodbye: Goodbye) => void): RoomSummary {
   if (order.type === "close") {
     end({ reason: "removed", message: "The operator of this server has closed the room." });
   }
-  const { code, game, phase, listed, people, devices } = session.party;
+  const { code, game, listed, people, devices } = party;
   return {
     code,
     game,
     listed,
-    phase: phase.name,
+    phase: phaseView(party).name,
     people: people.map(({ name, playerId }) => ({ name, playerId })),
     devices: devices.length,
   };

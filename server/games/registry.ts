@@ -1,8 +1,12 @@
+import { GAMES } from "../../shared/games/registry.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
+import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { ServerGame } from "./contract.ts";
 import { server as baseball } from "./baseball/server.ts";
 
 export const SERVER_GAMES: readonly ServerGame[] = [baseball];
 
-export function findServerGame(id: string): ServerGame | undefined {
-  return SERVER_GAMES.find((game) => game.id === id);
-}
+export const CATALOGUE: Catalogue = catalogueOf(
+  GAMES.map((game) => ({ game, server: SERVER_GAMES.find(({ id }) => id === game.card.id) })),
+  PROTOCOL_VERSION,
+);

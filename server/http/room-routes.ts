@@ -22,9 +22,9 @@ import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
 import { LIMITS } from "../limits.ts";
 import { hashSecret } from "../players/secrets.ts";
-import type { Arrival } from "../rooms/admission.ts";
+import type { Arrival } from "../party/events.ts";
 import type { Directory, Reservation } from "../rooms/directory.ts";
-import type { RoomPlan } from "../rooms/plan.ts";
+import type { RoomPlan } from "../room/start.ts";
 import type { QueueTicket } from "../rooms/queue-room.ts";
 import type { Services } from "../services.ts";
 import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
@@ -47,6 +47,7 @@ const SeatBody: z.ZodType<SeatRequest> = z.object({
   deviceKey: z.string().regex(SECRET_PATTERN),
   role: z.enum([...ROLES, "handheld"]).optional(),
   screenId: z.int().optional(),
+  resuming: z.boolean().optional(),
 });
 
 const QueueBody: z.ZodType<QueueRequest> = z.object({ version: name, perSide: z.literal([1, 2]) });
@@ -134,6 +135,7 @@ export function roomRoutes(
       profile: await players.identify(secret),
       role: body.role ?? null,
       screenId: body.screenId ?? null,
+      resuming: body.resuming ?? false,
       sharedOrigin: sharedOrigin(request),
     };
     response.json(addressed(await directory.reserve(room, arrival), request));

@@ -5,7 +5,7 @@ import type { Server } from "node:net";
 import process from "node:process";
 import { Counter, Gauge, Registry } from "prom-client";
 import { cpuMicros } from "../figures.ts";
-import type { Scheduler } from "../rooms/scheduler.ts";
+import type { Scheduler } from "../room/scheduler.ts";
 import type { Store } from "../store/store.ts";
 import { COUNTERS, TICK_LATENESS } from "./counters.ts";
 import { watchTraffic } from "./traffic.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../shared/protocol/identity.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import { counted } from "../../shared/protocol/words.ts";
-import { findServerGame } from "../games/registry.ts";
+import { CATALOGUE } from "../games/registry.ts";
 import type { Holdings } from "./handover-queries.ts";
 import { newcomer } from "./newcomer.ts";
 
@@ -22,7 +22,7 @@ export const NO_BELONGINGS: Belongings = {
 
 export function belongingsIn({ player: _player, shelves, ...counts }: Holdings): Belongings {
   const saved = shelves.flatMap(({ game, documents }) =>
-    findServerGame(game)?.describeDocuments?.(documents) ??
+    CATALOGUE.serverPart(game)?.describeDocuments?.(documents) ??
       `${counted(documents.length, "thing")} saved in ${game}`
   );
   return { ...counts, saved };

@@ -3,8 +3,6 @@
 import { INVISIBLE, nameKey } from "./name-key.ts";
 import { offenceFinder, withoutLookalikes, type WordLists } from "./offensive-words.ts";
 
-export { nameKey };
-
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
 const MAX_NAME_LENGTH = 20;
 /** In UTF-16 units. Longer text is refused before any work is done on it. */

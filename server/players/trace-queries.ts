@@ -3,8 +3,8 @@
 import type { Heading } from "../../shared/replay/format.ts";
 import { withReplays } from "../replays/tables.ts";
 import { withRooms } from "../restarts/tables.ts";
-import type { Party } from "../rooms/party.ts";
-import { revisePlayer } from "../rooms/renaming.ts";
+import { catalogueOf } from "../games/catalogue.ts";
+import { reviseSavedRoom } from "../room/saved-room.ts";
 import type { Db } from "../store/tables.ts";
 import { anonymousSetup, loadGames } from "./anonymous.ts";
 
@@ -33,12 +33,10 @@ export async function reviseSavedRooms(
   const rooms = await tables.selectFrom("rooms").select(["code", "saved"])
     .where("saved", "like", `%"${player.playerId}"%`).$narrowType<{ saved: string }>().execute();
   for (const { code, saved } of rooms) {
-    const save: { room: { party: Party } } = JSON.parse(saved);
-    const { party } = save.room;
-    const findGame = party.match?.setup.sheet ? await loadGames() : () => undefined;
-    revisePlayer(party, player, findGame);
+    const { GAMES } = await import("../../shared/games/registry.ts");
+    const revised = reviseSavedRoom(catalogueOf(GAMES.map((game) => ({ game }))), saved, player);
     // If its server has saved it again meanwhile, the room is running, and hears for itself.
-    await tables.updateTable("rooms").set({ saved: JSON.stringify(save) })
+    await tables.updateTable("rooms").set({ saved: revised })
       .where("code", "=", code).where("saved", "=", saved).execute();
   }
 }

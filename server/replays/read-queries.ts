@@ -7,7 +7,7 @@ import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
 import { circumstancesOf } from "../../shared/replay/verdict.ts";
 import { anonymousSetup, loadGames } from "../players/anonymous.ts";
-import { nameKey } from "../players/names.ts";
+import { nameKey } from "../players/name-key.ts";
 import { withRooms } from "../restarts/tables.ts";
 import { storedFacts } from "../results/stored-facts.ts";
 import type { Db } from "../store/tables.ts";

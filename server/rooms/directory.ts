@@ -2,11 +2,11 @@
 
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { Refusal } from "../http/refusal.ts";
-import type { Keeper } from "../restarts/keeper.ts";
-import type { Arrival } from "./admission.ts";
+import type { RoomSaver } from "../room/room-saver.ts";
+import type { Arrival } from "../party/events.ts";
 import { type Capacity, serverIsFull } from "./capacity.ts";
 import { type Doorman, PARTY_ROOM } from "./party-room.ts";
-import type { ResumePlan, RoomPlan } from "./plan.ts";
+import type { ResumePlan, RoomPlan } from "../room/start.ts";
 import { QUEUE_ROOM, type QueueTicket } from "./queue-room.ts";
 import { relayedRefusal } from "./relayed-refusal.ts";
 
@@ -22,7 +22,7 @@ export class Directory {
 
   /** `isOpen` is false while the server starts or stops, and while Redis is away. */
   constructor(
-    private readonly keeper: Keeper,
+    private readonly saver: RoomSaver,
     private readonly capacity: Capacity,
     private readonly isOpen: () => boolean,
   ) {}
@@ -56,7 +56,7 @@ export class Directory {
     this.#checkOpen();
     const running = (await matchMaker.findRoomsByIds([code])).get(code);
     if (running) return running;
-    switch (await this.keeper.standingOf(code)) {
+    switch (await this.saver.standingOf(code)) {
       case null:
         throw new Refusal(503, `Room ${code} cannot be found just now. Check the code.`, "busy");
       case "unknown":
@@ -100,7 +100,7 @@ export class Directory {
 
   /** A listed room has not answered. If the store knows of no server for it, the listing is stale. */
   async #doubt({ roomId }: IRoomCache): Promise<never> {
-    const standing = await this.keeper.standingOf(roomId);
+    const standing = await this.saver.standingOf(roomId);
     if (standing && standing !== "held") await matchMaker.driver.remove(roomId);
     throw notJustNow();
   }

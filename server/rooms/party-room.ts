@@ -1,31 +1,37 @@
-/** The Colyseus room: it joins a `Session` to sockets and to the scheduler, and contains its faults. */
+/** The Colyseus room: it joins a `RoomLoop` to sockets and to the scheduler, and contains its faults. */
 
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
 import type { WebSocket } from "ws";
 import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import { Down, type Goodbye, type UpMessage } from "../../shared/protocol/messages.ts";
-import type { ListedRoom } from "../../shared/protocol/entry.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
 import { type Moderated, obey, type Order } from "../admin/orders.ts";
-import { LIMITS } from "../limits.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import { LIMITS } from "../limits.ts";
+import { refusalOf } from "../party/admission.ts";
+import type { Arrival } from "../party/events.ts";
+import { playersIn } from "../party/names.ts";
+import { listingOf } from "../party/views.ts";
 import type { PlayerEvent, PlayerNews } from "../players/news.ts";
-import type { Kept } from "../restarts/keeper.ts";
 import type { RoomSave } from "../restarts/room-queries.ts";
-import { type FixtureTicket, writeSavedRoom } from "../restarts/saved-room.ts";
+import type { Connection } from "../room/connection.ts";
+import { MESSAGE_SCHEMAS } from "../room/message-schemas.ts";
+import { receive } from "../room/receive.ts";
+import { RoomLoop } from "../room/room-loop.ts";
+import type { SaveableRoom } from "../room/room-saver.ts";
+import { type FixtureTicket, writeSavedRoom } from "../room/saved-room.ts";
+import { currentTick, type Scheduler } from "../room/scheduler.ts";
+import {
+  createRoom,
+  restoreRoom,
+  type ResumePlan,
+  type RoomPlan,
+  type RoomSources,
+} from "../room/start.ts";
 import type { Services } from "../services.ts";
-import { type Arrival, refusalOf } from "./admission.ts";
 import type { Capacity } from "./capacity.ts";
-import type { Connection } from "./connection.ts";
-import { MESSAGE_SCHEMAS } from "./message-schemas.ts";
-import { hostOf, isInMatch } from "./party.ts";
-import { type Founders, foundRoom, refoundRoom, type ResumePlan, type RoomPlan } from "./plan.ts";
-import { followPlayer } from "./player-events.ts";
 import { relay } from "./relayed-refusal.ts";
-import { playersIn } from "./renaming.ts";
-import { currentFrame, type Scheduler } from "./scheduler.ts";
-import { Session } from "./session.ts";
 import { socketLink } from "./socket-link.ts";
 
 export const PARTY_ROOM = "party";
@@ -35,7 +41,7 @@ export interface Doorman {
   refusalOf(arrival: Arrival): Goodbye | null;
 }
 
-export interface RoomWorld extends Founders {
+export interface RoomWorld extends RoomSources {
   scheduler: Scheduler;
   services: Services;
   capacity: Capacity;
@@ -43,76 +49,75 @@ export interface RoomWorld extends Founders {
 }
 
 const log = getLogger(["fieldhouse", "room"]);
-const CHORE_FRAMES = ticksIn(0.5);
+const CHORE_TICKS = ticksIn(0.5);
 /** How long a new room waits for its first device. */
-const FIRST_JOIN_FRAMES = ticksIn(30);
+const FIRST_JOIN_TICKS = ticksIn(30);
 /** Colyseus keeps a 60 Hz timer for a room with no patch rate, so ours have one that never comes. */
 const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom(world: RoomWorld): new () => Room {
-  const { scheduler, services, keeper, capacity, news } = world;
-  return class PartyRoom extends Room implements Doorman, Kept, Moderated {
+  const { scheduler, services, saver, capacity, news } = world;
+  return class PartyRoom extends Room implements Doorman, SaveableRoom, Moderated {
     override autoDispose = false;
     override patchRate = NEVER_MS;
     override maxMessagesPerSecond = LIMITS.messagesPerSecond;
     override maxClients = LIMITS.socketsPerRoom;
-    #session!: Session;
+    #loop!: RoomLoop;
     #nextChores = 0;
-    #firstJoinBy = currentFrame() + FIRST_JOIN_FRAMES;
+    #firstJoinBy = currentTick() + FIRST_JOIN_TICKS;
     #ticket: FixtureTicket | null = null;
-    #isKept = false;
+    #isSaved = false;
     #ended = false;
     #vacate?: () => void;
     #stopListening?: () => void;
 
-    #follow = (event: PlayerEvent): void => {
-      if (!this.#ended) this.#contain(() => followPlayer(this.#session, event));
+    #follow = (change: PlayerEvent): void => {
+      if (!this.#ended) this.#contain(() => this.#loop.dispatch({ type: "playerChanged", change }));
     };
 
     override async onCreate(plan: RoomPlan | ResumePlan): Promise<void> {
       const forgetful = "forgetful" in plan && plan.forgetful === true;
       try {
         this.#vacate = capacity.take("evenIfBusy" in plan && plan.evenIfBusy === true);
-        const { party, ticket, options } = "resume" in plan
-          ? await refoundRoom(plan.resume, world)
-          : await foundRoom(plan, world);
+        const { party, ticket, fixture, restored } = "resume" in plan
+          ? await restoreRoom(plan.resume, world)
+          : await createRoom(plan, world);
         this.roomId = party.code;
         this.#ticket = ticket;
         this.metadata = { forgetful, listing: null };
-        if (!forgetful) keeper.add(party.code, this);
-        this.#isKept = !forgetful;
-        this.#session = new Session(party, {
-          ...options,
+        if (!forgetful) saver.add(party.code, this);
+        this.#isSaved = !forgetful;
+        this.#loop = new RoomLoop(party, {
           services: forgetful ? FORGETFUL_SERVICES : services,
-          now: currentFrame,
-          sharedFrame: (latest) => scheduler.sharedFrame(latest),
-          onChange: () => {
+          fixture,
+          now: currentTick,
+          sharedTick: (latest) => scheduler.sharedTick(latest),
+          onChange: (when) => {
             this.#list();
-            keeper.noteChange(this);
+            if (when === "now") saver.saveNow(this);
+            else saver.noteChange(this);
           },
-          onResult: () => keeper.saveNow(this),
+          onClose: () => this.#end(),
         });
+        if (restored) this.#loop.restore(restored.resumed, restored.players);
       } catch (error) {
         // A save that cannot be run would otherwise be tried for ever.
-        if (this.#isKept) {
+        if (this.#isSaved) {
           log.error("Room {code} could not be resumed: {error}", { code: this.roomId, error });
-          keeper.markEnded(this.roomId);
+          saver.markEnded(this.roomId);
         }
         throw relay(error);
       }
       this.onMessage("*", (client, type, payload) => this.#receive(client, type, payload));
       scheduler.add(this);
       this.#stopListening = news.listen(this.#follow);
-      for (const playerId of playersIn(this.#session.party)) news.repeat(playerId, this.#follow);
+      for (const playerId of playersIn(this.#loop.party)) news.repeat(playerId, this.#follow);
     }
 
     save(): RoomSave | null {
-      const session = this.#session;
       try {
-        return writeSavedRoom({
-          ...session.save(),
-          ticket: session.hasFixture ? this.#ticket : null,
-        });
+        this.#loop.catchUp();
+        return writeSavedRoom(this.#loop.save(this.#ticket));
       } catch (error) {
         this.#fail(error);
         return null;
@@ -120,15 +125,15 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     }
 
     evict(): void {
-      this.#stop(() => this.#session.suspend());
+      this.#stop(() => this.#loop.suspend());
     }
 
     refusalOf(arrival: Arrival): Goodbye | null {
-      return refusalOf(this.#session.party, arrival);
+      return refusalOf(this.#loop.party, arrival);
     }
 
     moderate(order: Order): RoomSummary {
-      return obey(order, this.#session, (goodbye) => this.#end(goodbye));
+      return obey(order, this.#loop.party, (goodbye) => this.#end(goodbye));
     }
 
     override onJoin(client: Client, arrival: Arrival): void {
@@ -136,12 +141,12 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       const refusal = this.refusalOf(arrival);
       if (refusal) throw new Error(refusal.message);
       this.#firstJoinBy = 0;
-      this.#contain(() => client.userData = this.#session.join(arrival, socketLink(client)));
+      this.#contain(() => client.userData = this.#loop.join(arrival, socketLink(client)));
       news.repeat(arrival.profile.id, this.#follow);
     }
 
     override onLeave(client: Client): void {
-      if (client.userData) this.#contain(() => this.#session.drop(client.userData));
+      if (client.userData) this.#contain(() => this.#loop.drop(client.userData));
     }
 
     /** Every room that is kept has been handed over by now. */
@@ -151,16 +156,16 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
 
     override onDispose(): void {
       scheduler.remove(this);
-      keeper.remove(this);
-      if (this.#isKept) keeper.forget(this.roomId);
+      saver.remove(this);
+      if (this.#isSaved) saver.forget(this.roomId);
       this.#vacate?.();
       this.#stopListening?.();
     }
 
-    advance(frame: number): void {
+    advance(serverTick: number): void {
       try {
-        this.#session.advance(frame);
-        if (frame >= this.#nextChores) this.#doChores(frame);
+        this.#loop.advance(serverTick);
+        if (serverTick >= this.#nextChores) this.#doChores(serverTick);
       } catch (error) {
         this.#fail(error);
       }
@@ -174,29 +179,22 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
         return client.leave(CloseCode.WITH_ERROR);
       }
       const connection: Connection = client.userData;
-      this.#contain(() => this.#session.receive(connection, ...[type, parsed.data] as UpMessage));
+      this.#contain(() => receive(this.#loop, connection, ...[type, parsed.data] as UpMessage));
     }
 
-    #doChores(frame: number): void {
-      this.#nextChores = scheduler.sharedFrame(frame + CHORE_FRAMES);
+    #doChores(serverTick: number): void {
+      this.#nextChores = scheduler.sharedTick(serverTick + CHORE_TICKS);
       // Colyseus counts messages a second by this clock.
       this.clock.tick();
       for (const client of this.clients) {
         const socket = client.ref as WebSocket;
         if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
       }
-      if (this.#session.party.devices.length === 0 && frame > this.#firstJoinBy) this.#end();
+      if (this.#loop.party.devices.length === 0 && serverTick > this.#firstJoinBy) this.#end();
     }
 
     #list(): void {
-      const { party } = this.#session;
-      const listing: ListedRoom | null = !party.listed || party.locked ? null : {
-        code: party.code,
-        game: party.game,
-        host: hostOf(party)?.name ?? "",
-        people: party.people.length,
-        playing: isInMatch(party),
-      };
+      const listing = listingOf(this.#loop.party);
       if (listing || this.metadata.listing) void this.setMetadata({ ...this.metadata, listing });
     }
 
@@ -218,8 +216,8 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
 
     #end(goodbye?: Goodbye): void {
       this.#stop(() => {
-        if (this.#isKept) keeper.markEnded(this.roomId);
-        this.#session.close(goodbye);
+        if (this.#isSaved) saver.markEnded(this.roomId);
+        this.#loop.dispatch({ type: "closed", goodbye });
       });
     }
 
@@ -227,7 +225,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       if (this.#ended) return;
       this.#ended = true;
       scheduler.remove(this);
-      keeper.remove(this);
+      saver.remove(this);
       this.#contain(lastWork);
       void this.disconnect();
     }

@@ -6,7 +6,7 @@ import { giveWay } from "../pacing.ts";
 import type { PlayerEvent, PlayerNews } from "../players/news.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
 import { PARTY_ROOM } from "./party-room.ts";
-import type { RoomPlan } from "./plan.ts";
+import type { RoomPlan } from "../room/start.ts";
 import { relayedRefusal } from "./relayed-refusal.ts";
 
 export const QUEUE_ROOM = "queue";

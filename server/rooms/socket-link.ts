@@ -1,6 +1,6 @@
 import { type Client, CloseCode, getMessageBytes, Protocol } from "@colyseus/core";
-import type { Link } from "./link.ts";
-import { onceIfFrozen } from "./shared-payloads.ts";
+import type { Link } from "../match/link.ts";
+import { onceIfFrozen } from "../match/shared-payloads.ts";
 
 const encode = onceIfFrozen((...[type, payload]) =>
   payload instanceof Uint8Array

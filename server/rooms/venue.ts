@@ -5,14 +5,14 @@ import { getLogger } from "@logtape/logtape";
 import type * as http from "node:http";
 import type { Cluster } from "../cluster.ts";
 import { cpuMicros } from "../figures.ts";
-import { findServerGame } from "../games/registry.ts";
+import { CATALOGUE as catalogue } from "../games/registry.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { relaySockets, siblingPort } from "../http/socket-relay.ts";
 import { Refusal } from "../http/refusal.ts";
 import { LIMITS } from "../limits.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import { createRecordings } from "../replays/recordings.ts";
-import { Keeper } from "../restarts/keeper.ts";
+import { RoomSaver } from "../room/room-saver.ts";
 import { createDailySeeds } from "../results/daily-seeds.ts";
 import { createResults } from "../results/results.ts";
 import type { Services } from "../services.ts";
@@ -20,13 +20,14 @@ import type { ServerSettings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { within } from "../within.ts";
 import { Capacity } from "./capacity.ts";
+import { claimCode } from "./codes.ts";
 import { Directory } from "./directory.ts";
 import { definePartyRoom, PARTY_ROOM } from "./party-room.ts";
 import { defineQueueRoom, QUEUE_ROOM } from "./queue-room.ts";
-import { Scheduler } from "./scheduler.ts";
+import { Scheduler } from "../room/scheduler.ts";
 import { PacedTransport } from "./transport.ts";
 
-/** Devices in a match are watched more closely, by `Session`; this finds the other dead sockets. */
+/** Devices in a room are watched more closely, by `Connections`; this finds the other dead sockets. */
 const SOCKET_PING_MS = 20_000;
 const SAMPLE_CPU_EVERY_MS = 3000;
 /** With Redis away, Colyseus would wait for ever to unlist the rooms. */
@@ -63,8 +64,8 @@ export function createVenue(
   settings: ServerSettings,
   { listener, cluster, store, players }: VenueParts,
 ): Venue {
-  const keeper = new Keeper(store, (matchIds) => recordings.save(matchIds));
-  const leased = keeper.lease.store;
+  const saver = new RoomSaver(store, (matchIds) => recordings.save(matchIds));
+  const leased = saver.lease.store;
   const recordings = createRecordings(leased, { retentionDays: settings.retentionDays });
   const dailySeeds = createDailySeeds(store);
   const services = { players, results: createResults(leased), recordings, dailySeeds };
@@ -91,11 +92,14 @@ export function createVenue(
   const parties = colyseus.define(
     PARTY_ROOM,
     definePartyRoom({
-      ...{ scheduler, services, keeper, capacity },
+      ...{ scheduler, services, saver, capacity },
+      catalogue,
+      claimCode: () =>
+        claimCode(async (code) => (await saver.standingOf(code) ?? "unknown") !== "unknown"),
       news: players.news,
       namesOf: (playerIds) => store.read("namesOf", playerIds),
       openFixture: (game, playerId, ticket) =>
-        findServerGame(game)?.openFixture?.(leased, playerId, ticket) ??
+        catalogue.serverPart(game)?.openFixture?.(leased, playerId, ticket) ??
           Promise.reject(new Refusal(400, "This game has no fixtures.")),
     }),
   );
@@ -106,7 +110,7 @@ export function createVenue(
   return {
     services,
     scheduler,
-    directory: new Directory(keeper, capacity, isOpen),
+    directory: new Directory(saver, capacity, isOpen),
     isReady: () => isOpen() && !capacity.isFull,
     async open() {
       await dailySeeds.load();
@@ -115,10 +119,10 @@ export function createVenue(
     },
     async close() {
       clearInterval(sampling);
-      keeper.handOver();
+      saver.handOver();
       await within(UNLIST_TIMEOUT_MS, matchMaker.gracefullyShutdown());
       recordings.close();
-      keeper.close();
+      saver.close();
     },
     hangUp: () => transport.hangUp(),
   };

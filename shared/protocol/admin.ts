@@ -1,12 +1,12 @@
 /** What the server tells the admin page. Times are epoch ms. */
 
-import type { Phase } from "./party-view.ts";
+import type { PhaseView } from "./party-view.ts";
 import type { PublicPlayer } from "./records.ts";
 
 export interface RoomSummary {
   code: string;
   game: string;
-  phase: Phase["name"];
+  phase: PhaseView["name"];
   listed: boolean;
   /** `playerId` is null for a guest. */
   people: { name: string; playerId: string | null }[];

@@ -23,9 +23,11 @@ export interface SeatRequest {
   version: string;
   /** The tab's own secret, by which it reclaims its place. */
   deviceKey: string;
-  /** `handheld` is a phone if the room has a screen. With none, a device keeps its former role. */
+  /** With none, or `handheld`, a player has their former role, or is asked which they want. */
   role?: Role | "handheld";
   screenId?: number;
+  /** Set when a page reconnects by itself, so that it takes no place from another tab. */
+  resuming?: boolean;
 }
 
 /** `POST /api/queues/<game>/seats` */

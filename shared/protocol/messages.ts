@@ -61,10 +61,23 @@ export const Down = {
   recentre: 16,
   goodbye: 17,
   cheer: 18,
+  probe: 19,
 } as const;
 
 export interface Goodbye {
-  reason: "removed" | "replaced" | "fault" | "shutdown" | "full" | "locked" | "invalid";
+  reason:
+    | "removed"
+    | "replaced"
+    | "fault"
+    | "shutdown"
+    | "full"
+    | "locked"
+    | "invalid"
+    /** Someone in a quick match never came, and the others should queue again. */
+    | "unmatched"
+    /** At the door: the page should ask whether to be the TV, or to be one of its phones. */
+    | "askScreen"
+    | "askPhone";
   message: string;
 }
 
@@ -75,7 +88,7 @@ export interface DownMessages {
   [Down.state]: Uint8Array;
   /** A sample of this device's did not act on the tick that it was stamped with. */
   [Down.moved]: [seat: number, stamp: number, tick: number, sample: number];
-  [Down.pong]: [ping: number, serverFrame: number];
+  [Down.pong]: [ping: number, serverTick: number];
   [Down.clock]: MatchClock;
   [Down.fullState]: Uint8Array;
   /** Every sample that has yet to act, flattened. It voids all others. */
@@ -93,6 +106,8 @@ export interface DownMessages {
   [Down.cheer]: [personId: number, cheer: Cheer];
   [Down.notice]: string;
   [Down.recentre]: null;
+  /** Wakes a hidden page, whose timers are slowed, so that it sends its next ping. */
+  [Down.probe]: null;
   /** The connection is about to close, and should not be tried again. */
   [Down.goodbye]: Goodbye;
 }

@@ -74,7 +74,7 @@ export interface Result {
   saved: SavedResult | null;
 }
 
-export type Phase =
+export type PhaseView =
   | { name: "lobby" }
   | { name: "playing" }
   | { name: "paused"; pause: Pause }
@@ -96,7 +96,9 @@ export interface PartyView {
   /** The next match's seats, in the lobby. `personId` is null for a bot. */
   lineup: (SeatLabel & { side: number; personId: number | null })[];
   spectators: number;
-  phase: Phase;
+  /** Whether the party has a TV for phones to play on, or has lost the one that it had. */
+  tv: "none" | "on" | "lost";
+  phase: PhaseView;
   cup: CupView | null;
   /** What a restart has done to the match. It is shown for as long as it is here. */
   news: string | null;

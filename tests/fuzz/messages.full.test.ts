@@ -1,8 +1,8 @@
-/** Damaged socket messages, through the real schemas into a real session that plays on. */
+/** Damaged socket messages, through the real schemas into a real room that plays on. */
 
 import { describe, expect, test } from "vitest";
 import { itemsOf } from "../../client/scenes/model.ts";
-import { MESSAGE_SCHEMAS } from "../../server/rooms/message-schemas.ts";
+import { MESSAGE_SCHEMAS } from "../../server/room/message-schemas.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { sampleCount } from "../../shared/sim/input.ts";
@@ -24,12 +24,12 @@ function sceneMessage(mutator, { client, person }) {
 }
 
 function goodMessage(mutator, room, device) {
-  const live = room.session.referee?.live;
+  const runner = room.loop.match?.runner;
   const game = GAMES.find(({ card }) => card.id === room.party.game);
   const input = () => [Up.input, [
-    live?.clock.era ?? 0,
+    runner?.clock.era ?? 0,
     mutator.below(4),
-    Math.max(0, (live?.world.tick ?? 0) + mutator.below(200) - 100),
+    Math.max(0, (runner?.world.tick ?? 0) + mutator.below(200) - 100),
     mutator.below(sampleCount(game.card.input)),
   ]];
   const scene = () => [Up.scene, sceneMessage(mutator, device)];
@@ -67,9 +67,9 @@ describe.each(GAMES.map(({ card }) => card.id))("%s", (game) => {
         const parsed = MESSAGE_SCHEMAS[type].safeParse(payload);
         tally[parsed.success ? "taken" : "refused"]++;
         if (!parsed.success) continue;
-        room.session.receive(device.connection, type, parsed.data);
+        room.receive(device, type, parsed.data);
         room.run(0.03);
-        const { state, secret, tuning } = room.session.referee?.live.world ?? {};
+        const { state, secret, tuning } = room.loop.match?.runner.world ?? {};
         const nan = findNaN({ party: room.party, state, secret, tuning });
         if (nan) expect.fail(`${nan}, at seed ${seed}, after ${JSON.stringify([type, payload])}`);
       }

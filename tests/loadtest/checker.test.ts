@@ -64,9 +64,9 @@ test("a step that drew on a secret is set aside", () => {
 
 test("a state that follows from a command is no error", () => {
   const { room, totals, checks } = playChecked("baseball");
-  room.live.match.command({ seat: 1, name: "time", args: [1] });
+  room.runner.match.command({ seat: 1, name: "time", args: [1] });
   room.run(6);
-  expect(room.live.world.state.timeOutsTaken).toEqual([0, 1]);
+  expect(room.runner.world.state.timeOutsTaken).toEqual([0, 1]);
   expect(checks.corrected).toBeGreaterThan(0);
   expect([...totals.errors]).toEqual([]);
 });
@@ -74,7 +74,7 @@ test("a state that follows from a command is no error", () => {
 test("a server whose state strays from the rules, once, is one error", () => {
   const { room, totals, checks } = playChecked("air-hockey");
   room.run(3);
-  room.live.world.state.touches++;
+  room.runner.world.state.touches++;
   room.run(12);
   expect([...totals.errors]).toEqual([[differsIn("state.touches"), 1]]);
   expect(checks.mismatched).toBe(1);

@@ -1,9 +1,9 @@
 /** Every menu of every game, at its fullest: a whole room, with names of the greatest length. */
 
-import { createCup } from "../../../server/cup/cup.ts";
-import { runCup } from "../../../server/cup/progress.ts";
-import { tableOf } from "../../../server/cup/table.ts";
-import { lineupOf, seatingOf } from "../../../server/rooms/lineup.ts";
+import { createCup } from "../../../server/party/cup/cup.ts";
+import { runCup } from "../../../server/party/cup/progress.ts";
+import { tableOf } from "../../../server/party/cup/table.ts";
+import { lineupOf, seatingOf } from "../../../server/party/lineup.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { BASEBALL_SCENES } from "../../server/games/baseball/seat.ts";
@@ -40,7 +40,9 @@ function castVotes(room, card) {
       person.ready = index % 2 === 1;
       person.gameVote = GAMES[index % 3 % GAMES.length].card.id;
       for (const [option, { choices, voted }] of Object.entries(card.options)) {
-        if (voted) person.optionVotes[option] = choices[index % 3 % choices.length].id;
+        if (voted) {
+          (person.optionVotes[party.game] ??= {})[option] = choices[index % 3 % choices.length].id;
+        }
       }
     })
   );
@@ -75,9 +77,9 @@ function inCup(stepOf = (party) => party.cup.step) {
     room.change((party) => {
       const { card } = GAMES.find(({ card }) => card.id === party.game);
       Object.assign(party, { cup: createCup(5), options: card.versus });
-      runCup(party, null, true);
+      runCup(party, []);
       party.cup.step = stepOf(party);
-      runCup(party, null, true);
+      runCup(party, []);
     });
 }
 
@@ -148,7 +150,7 @@ export const SITUATIONS = {
   "dropped": at(roomiest, [], pausedFor("dropped", 25), NAMES.slice(0, 2)),
   "gone": at(roomiest, [], pausedFor("dropped", 0), NAMES.slice(0, 2)),
   "abandon": at(roomiest, ["End match"], (room) => room.pause("asked", [0], 30)),
-  "screen-lost": at(roomiest, [], (room) => room.change(() => room.screen.awaySeconds = 1)),
+  "screen-lost": at(roomiest, [], (room) => room.drop(room.screen)),
   "result-own-screen": at(roomiest, [], finish, NAMES.slice(0, 2), "player"),
   "result-left": at(
     roomiest,

@@ -1,6 +1,4 @@
-import { readSavedRoom, writeSavedRoom } from "../../../server/restarts/saved-room.ts";
 import { sideCount } from "../../../shared/sim/game.ts";
-import { TICK_MS } from "../../../shared/sim/time.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
 
 export const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -70,7 +68,7 @@ export class CupNight {
     );
     const scores = sides.map(meritOf);
     const ranks = scores.map((own) => scores.filter((other) => other > own).length);
-    this.room.session.referee.finish({ ranks, scores, unit: "points" }, this.room.nowMs / TICK_MS);
+    this.room.finish({ ranks, scores, unit: "points" });
     this.matches.push({ game, sides });
     this.room.run(0.3);
   }
@@ -90,11 +88,8 @@ export class CupNight {
   }
 
   /** Saves the room as text, and carries on from that with nobody connected. */
-  restart(edit = (_saved) => {}) {
-    const saved = JSON.parse(writeSavedRoom({ ...this.room.session.save(), ticket: null }).saved);
-    edit(saved);
-    const { party, match } = readSavedRoom(JSON.stringify(saved));
-    this.room.restart(party, match && { match, log: null });
+  restart(edit) {
+    this.room.restart(this.room.save(edit).saved);
   }
 
   reconnect(devices = [this.tv, ...this.people]) {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { MOST_DECIDERS, SCORE_SECONDS, WAIT_SECONDS } from "../../../server/cup/progress.ts";
-import { MOST_LEAVERS } from "../../../server/cup/table.ts";
-import { PAUSE_SECONDS } from "../../../server/rooms/absence.ts";
-import { removePerson } from "../../../server/rooms/admission.ts";
-import { AWAY_SECONDS } from "../../../server/rooms/session.ts";
+import { PAUSE_SECONDS } from "../../../server/party/attendance.ts";
+import { MOST_DECIDERS, SCORE_SECONDS, WAIT_SECONDS } from "../../../server/party/cup/progress.ts";
+import { MOST_LEAVERS } from "../../../server/party/cup/table.ts";
+import { AWAY_SECONDS } from "../../../server/party/devices.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { byName, CupNight, level, NAMES } from "./cup-night.ts";
@@ -193,7 +192,8 @@ describe("coming and going", () => {
     night.people[0].press(/Fieldhouse Cup/, /Sprint/);
     night.vote(DUEL);
     night.startHeat();
-    removePerson(night.room.party, night.room.party.people[1]);
+    const personId = night.tv.person.id;
+    night.room.loop.dispatch({ type: "acted", personId, action: { type: "remove", personId } });
     night.join("Bob");
     night.finishHeat((names) => Number(names.includes("Ann")));
     expect(night.points).toEqual({ Ann: 12, Bob: 0 });
@@ -203,7 +203,7 @@ describe("coming and going", () => {
     const night = new CupNight(2);
     for (let event = 0; event < 3; event++) night.playEvent(byName);
     leave(night, night.people[0]);
-    night.room.session.rename("Ann", "Polite");
+    night.room.rename("Ann", "Polite");
     night.room.run(0.3);
     expect(night.points).toEqual({ Polite: 36, Bob: 0 });
   });
@@ -270,7 +270,7 @@ describe("coming and going", () => {
   });
 
   test("a cup that everyone has left is over", () => {
-    const night = atFirstDraw(2);
+    const night = atFirstDraw(2, { roleOf: () => "player" });
     for (const device of night.people) device.drop();
     night.room.run(AWAY_SECONDS - 2);
     expect(night.cup.step).toBe("draw");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { entrantsIn } from "../../../server/cup/cup.ts";
-import { drawHeats } from "../../../server/cup/draw.ts";
+import { entrantsIn } from "../../../server/party/cup/cup.ts";
+import { drawHeats } from "../../../server/party/cup/draw.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { pointsFor, WIN_POINTS } from "../../../shared/protocol/cup-view.ts";
 import { findOptionFault, optionsFrom } from "../../../shared/sim/card.ts";

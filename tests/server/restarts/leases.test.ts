@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { LEASE_MS } from "../../../server/restarts/lease-queries.ts";
-import { Lease } from "../../../server/restarts/lease.ts";
+import { Lease } from "../../../server/room/lease.ts";
 import { KEPT_MS } from "../../../server/restarts/room-queries.ts";
 import { createResults } from "../../../server/results/results.ts";
 import { StoreUnavailable } from "../../../server/store/faults.ts";

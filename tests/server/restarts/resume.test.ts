@@ -2,13 +2,14 @@
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Hand } from "../../../loadtest/hand.ts";
+import { restoreWorld, saveWorld } from "../../../server/match/saved-world.ts";
+import { PAUSE_SECONDS } from "../../../server/party/attendance.ts";
+import { PAUSES_EACH } from "../../../server/party/match-flow.ts";
+import { CATALOGUE } from "../../../server/games/registry.ts";
 import { createRecordings } from "../../../server/replays/recordings.ts";
-import { readSavedRoom, writeSavedRoom } from "../../../server/restarts/saved-room.ts";
-import { restoreWorld, saveWorld } from "../../../server/restarts/saved-world.ts";
-import { PAUSE_SECONDS, PAUSES_EACH } from "../../../server/rooms/absence.ts";
+import { readSavedRoom } from "../../../server/room/saved-room.ts";
 import { findGame, GAMES } from "../../../shared/games/registry.ts";
 import { Up } from "../../../shared/protocol/messages.ts";
-import * as protocol from "../../../shared/protocol/version.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Script } from "../../../shared/replay/script.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
@@ -26,7 +27,7 @@ function reviseRules(gameId) {
   const game = findGame(gameId);
   const next = game.rulesVersion + 1;
   vi.spyOn(game, "rulesVersion", "get").mockReturnValue(next);
-  vi.spyOn(protocol, "PROTOCOL_VERSION", "get").mockReturnValue("later");
+  vi.spyOn(CATALOGUE, "edition", "get").mockReturnValue("later");
   onTestFinished(() => void vi.restoreAllMocks());
   return game;
 }
@@ -51,16 +52,14 @@ async function underWay(gameId = "air-hockey", changes = {}, more = []) {
 
   function save() {
     recordings.save();
-    const saved = structuredClone({ ...room.session.save(), ticket: null });
-    return store.write("saveRooms", { leaseId: LEASE, saves: [writeSavedRoom(saved)] });
+    return store.write("saveRooms", { leaseId: LEASE, saves: [room.save()] });
   }
 
   /** The server goes with no further word to the store, and another takes the room. */
   async function resume() {
     const { saved, log } = await store.write("claimRoom", { code: "BCDF", leaseId: LEASE });
-    const { party, match } = readSavedRoom(saved);
     const bytes = log instanceof DataView ? new Uint8Array(log.buffer) : log;
-    room.restart(party, match && { match, log: bytes });
+    room.restart(saved, bytes);
   }
 
   function comeBack(...devices) {
@@ -71,11 +70,12 @@ async function underWay(gameId = "air-hockey", changes = {}, more = []) {
   /** Abandons the match, and says where its replay parts from its inputs. */
   async function divergence() {
     const { id } = room.party.match;
-    room.session.close();
+    const { tick } = room.runner.world;
+    room.close();
     await store.flush();
     const { text } = await store.read("replay", { id, silentSince: 0 });
     const script = new Script(findGame(gameId), await readReplay(text));
-    expect(script.ticks).toBe(room.live.world.tick);
+    expect(script.ticks).toBe(tick);
     return findDivergence(script);
   }
   return { store, recordings, room, ann, bob, others, save, resume, comeBack, divergence };
@@ -85,13 +85,13 @@ test.each(GAMES.map(({ card }) => card.id))(
   "%s goes on from the very state that was saved, and its replay still verifies",
   async (gameId) => {
     const { room, ann, bob, save, resume, comeBack, divergence } = await underWay(gameId);
-    const before = structuredClone(room.live.world);
+    const before = structuredClone(room.runner.world);
     await save();
     await resume();
-    expect(room.live.world).toEqual(before);
+    expect(room.runner.world).toEqual(before);
     comeBack(ann, bob);
     room.run(5);
-    expect(room.live.world.tick).toBeGreaterThan(before.tick);
+    expect(room.runner.world.tick).toBeGreaterThan(before.tick);
     expect(await divergence()).toBeNull();
   },
 );
@@ -102,11 +102,11 @@ test("after a crash a match goes on from its recording, which is later than its 
   ann.client.send(Up.tune, { puckDrag: 1 });
   room.run(4.4);
   recordings.save();
-  const recorded = room.live.world.tick;
+  const recorded = room.runner.world.tick;
   room.run(3);
   await resume();
-  expect(room.live.world.tick).toBeLessThanOrEqual(recorded);
-  expect(room.live.world.tick).toBeGreaterThan(recorded - 60);
+  expect(room.runner.world.tick).toBeLessThanOrEqual(recorded);
+  expect(room.runner.world.tick).toBeGreaterThan(recorded - 60);
   comeBack(ann, bob);
   room.run(5);
   expect(ann.client.party.value.irregularities).toEqual(["tuned"]);
@@ -119,16 +119,16 @@ test("the match waits for everyone, and the wait costs nobody a pause or their s
     {},
     ["Cat", "Dan"],
   );
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   await save();
   await resume();
   comeBack(ann, bob, cat);
   room.run(10);
   expect(ann.client.party.value.phase.pause.seats).toEqual([dan.seat]);
-  expect(room.live.world.tick).toBe(tick);
+  expect(room.runner.world.tick).toBe(tick);
   comeBack(dan);
   room.run(4);
-  expect(room.live.world.tick).toBeGreaterThan(tick);
+  expect(room.runner.world.tick).toBeGreaterThan(tick);
   expect(room.party.match.seats).toMatchObject(
     Array(4).fill({ pausesLeft: PAUSES_EACH, everCovered: false }),
   );
@@ -148,8 +148,7 @@ test("the first one back in a lobby does not start a match without the other", (
   const room = new VirtualRoom("air-hockey");
   const [ann] = [room.join("Ann"), room.join("Bob")];
   ann.press(/Ready/);
-  const { saved } = writeSavedRoom({ ...room.session.save(), ticket: null });
-  room.restart(readSavedRoom(saved).party, null);
+  room.restart();
   ann.connect();
   room.run(PAUSE_SECONDS - 2);
   expect(room.party.phase.name).toBe("lobby");
@@ -171,7 +170,7 @@ test("a break that someone asked for outlasts two restarts in a row", async () =
 
 test("a result that the store may not have had is sent again", async () => {
   const { room, save, resume } = await underWay();
-  room.session.referee.finish({ ranks: [0, 1], scores: [1, 0], unit: "points" }, 0);
+  room.finish({ ranks: [0, 1], scores: [1, 0], unit: "points" });
   await save();
   await resume();
   expect(room.results).toHaveLength(2);
@@ -187,11 +186,11 @@ test("the replay of a match that may yet be resumed is kept back", async () => {
 
 test("under new rules a match goes on, says so, and counts for nothing", async () => {
   const { room, ann, bob, save, resume, comeBack } = await underWay();
-  const before = structuredClone(room.live.world);
+  const before = structuredClone(room.runner.world);
   await save();
   reviseRules("air-hockey");
   await resume();
-  expect(room.live.world).toEqual(before);
+  expect(room.runner.world).toEqual(before);
   comeBack(ann, bob);
   expect(ann.client.party.value.news).toMatch(/goes on/);
   room.run(25);
@@ -200,7 +199,7 @@ test("under new rules a match goes on, says so, and counts for nothing", async (
 });
 
 test("a rated match that new rules cannot seat ends with no result, and says so", async () => {
-  const rated = { rated: true, invited: ["Ann", "Bob"] };
+  const rated = { invited: ["Ann", "Bob"] };
   const { room, ann, bob, save, resume, comeBack } = await underWay("air-hockey", rated);
   await save();
   const { card } = reviseRules("air-hockey");
@@ -211,7 +210,7 @@ test("a rated match that new rules cannot seat ends with no result, and says so"
     phase: { name: "lobby" },
     news: expect.stringMatching(/No rating has moved/),
   });
-  room.session.close();
+  room.close();
   expect(room.results).toEqual([]);
 });
 
@@ -233,24 +232,24 @@ test("a state may gain or lose fields, but not both, which could be a renaming",
 
 test("a room loses the options that a later version no longer has", () => {
   const room = new VirtualRoom("rowing", { options: { course: "frost", mode: "trial" } });
-  const { saved } = writeSavedRoom({ ...room.session.save(), ticket: null });
+  const { saved } = room.save();
   const { card } = reviseRules("rowing");
   const { course: _, ...options } = card.options;
   vi.spyOn(card, "options", "get").mockReturnValue(options);
-  expect(readSavedRoom(saved).party.options).toEqual({ mode: "trial" });
+  expect(readSavedRoom(CATALOGUE, saved).party.options).toEqual({ mode: "trial" });
 });
 
 test("the first release's lobby keeps its tuning, until a version that no longer has it", async () => {
   const { code, party } = RELEASED.rooms.lobby;
   const select = `select saved from rooms where code = '${code}'`;
   const [{ saved }] = await query({ dataDir: releasedData() }, select);
-  expect(readSavedRoom(saved).party.tuning).toEqual({ strokePower: 600 });
+  expect(readSavedRoom(CATALOGUE, saved).party.tuning).toEqual({ strokePower: 600 });
   const game = reviseRules(party.game);
   const { strokePower: _, ...tuning } = game.tuning;
   vi.spyOn(game, "tuning", "get").mockReturnValue(tuning);
-  expect(readSavedRoom(saved).party.tuning).toEqual({});
+  expect(readSavedRoom(CATALOGUE, saved).party.tuning).toEqual({});
 });
 
 test("a save in a format that this version does not know is refused", () => {
-  expect(readSavedRoom(JSON.stringify({ format: 999, room: {} }))).toBeNull();
+  expect(readSavedRoom(CATALOGUE, JSON.stringify({ format: 999, room: {} }))).toBeNull();
 });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { readSavedRoom } from "../../../server/restarts/saved-room.ts";
+import { CATALOGUE } from "../../../server/games/registry.ts";
+import { readSavedRoom } from "../../../server/room/saved-room.ts";
 import SAVES from "../../fixtures/saved-verdicts-v2.json" with { type: "json" };
 
-const read = (name) => readSavedRoom(JSON.stringify(SAVES[name]));
+const read = (name) => readSavedRoom(CATALOGUE, JSON.stringify(SAVES[name]));
 
 test("a cup's heat that was saved in format 2 goes on as a cup's, and is not tuned", () => {
-  const { party, match } = read("cupHeat");
-  expect([match.start.kind, party.match.irregularities]).toEqual(["cup", []]);
+  const { party } = read("cupHeat");
+  expect([party.match.kind, party.match.irregularities]).toEqual(["cup", []]);
 });
 
 test("a result that was saved in format 2 gets its verdict", () => {

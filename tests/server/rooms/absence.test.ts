@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { PAUSE_SECONDS, PAUSES_EACH } from "../../../server/rooms/absence.ts";
+import { PAUSE_SECONDS } from "../../../server/party/attendance.ts";
+import { PAUSES_EACH } from "../../../server/party/match-flow.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
 
@@ -11,7 +12,7 @@ function duel(changes = {}) {
   return { room, ada, bo };
 }
 
-const quick = () => duel({ rated: true, invited: ["Ada", "Bo"], startAtOnce: true });
+const quick = () => duel({ invited: ["Ada", "Bo"], startAtOnce: true });
 
 function party(phones) {
   const room = new VirtualRoom("volleyball");
@@ -27,13 +28,13 @@ test("a drop pauses the match, and the return resumes it after three seconds, bu
   room.run(0.3);
   bo.drop();
   room.run(0.1);
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   room.run(10);
-  expect([room.party.phase.name, room.live.world.tick]).toEqual(["paused", tick]);
+  expect([room.party.phase.name, room.runner.world.tick]).toEqual(["paused", tick]);
 
   bo.connect();
   room.run(2.9);
-  expect([room.party.phase.name, room.live.world.tick, bo.seat]).toEqual(["playing", tick, 1]);
+  expect([room.party.phase.name, room.runner.world.tick, bo.seat]).toEqual(["playing", tick, 1]);
   room.run(0.5);
   expect(room.stepped.slice(tick - 1, tick + 1)).toEqual([[0, 1], [0, 0]]);
   expect(bo.client.picture().tick).toBeGreaterThan(tick);
@@ -81,7 +82,7 @@ test("or play on with a bot, which gives the seat back to its owner", () => {
   expect(room.stepped.some(([, sample]) => sample === 1)).toBe(true);
   bo.connect();
   room.run(0.5);
-  expect([room.party.phase.name, room.live.match.bots]).toEqual(["playing", [null, null]]);
+  expect([room.party.phase.name, room.runner.match.bots]).toEqual(["playing", [null, null]]);
 });
 
 test("dropping again and again cannot stall a match", () => {
@@ -172,10 +173,10 @@ test("with more than two people, a dropped phone pauses nobody", () => {
   bo.drop();
   room.run(1);
   expect(room.party.phase.name).toBe("playing");
-  expect(room.live.match.bots[seat]).not.toBeNull();
+  expect(room.runner.match.bots[seat]).not.toBeNull();
   bo.connect();
   room.run(0.5);
-  expect([room.live.match.bots[seat], bo.seat]).toEqual([null, seat]);
+  expect([room.runner.match.bots[seat], bo.seat]).toEqual([null, seat]);
 });
 
 test("a lost screen pauses the match until it is back", () => {
@@ -194,7 +195,7 @@ test("leaving a quick match is a loss, even if the other then leaves too", () =>
     device.client.send(Up.request, "leave");
     room.run(1);
   }
-  room.session.close();
+  room.close();
   expect(room.results.map(({ start, end }) => [start.kind, end.outcome.ranks, end.leavers]))
     .toEqual([["quick", [1, 0], [0]]]);
 });
@@ -203,18 +204,20 @@ test("a server that stops costs nobody a rating", () => {
   const { room, bo } = quick();
   bo.drop();
   room.run(1);
-  room.session.close({ reason: "shutdown", message: "" });
+  room.close({ reason: "shutdown", message: "" });
   expect(room.results).toEqual([]);
 });
 
-test("a quick match is for its own players, and one who never comes is replaced by a bot, unrated", () => {
-  const room = new VirtualRoom("air-hockey", {
-    rated: true,
-    invited: ["Ada", "Bo"],
-    startAtOnce: true,
-  });
+test("a quick match is for its own players", () => {
+  const room = new VirtualRoom("air-hockey", { invited: ["Ada", "Bo"], startAtOnce: true });
   room.join("Ada");
   expect(room.join("Cy").reason).toBe("full");
-  room.run(16);
-  expect([room.party.phase.name, room.party.rated]).toEqual(["playing", false]);
+});
+
+test("a quick match's rematch against a bot, once the other has gone, is not rated", () => {
+  const { room, ada, bo } = quick();
+  bo.client.send(Up.request, "leave");
+  room.run(0.3);
+  ada.press(/Take the win/, /Rematch/);
+  expect([room.party.match.kind, ada.client.party.value.rated]).toEqual(["practice", false]);
 });

@@ -1,17 +1,10 @@
 /** What a room tells its players, and the store, about daily runs and early leavers. */
 
 import { describe, expect, test } from "vitest";
-import { readSavedRoom, writeSavedRoom } from "../../../server/restarts/saved-room.ts";
+import { PAUSE_SECONDS } from "../../../server/party/attendance.ts";
 import { judge } from "../../../server/results/judging.ts";
-import { PAUSE_SECONDS } from "../../../server/rooms/absence.ts";
 import { Up } from "../../../shared/protocol/messages.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
-
-function restart(room) {
-  const { saved } = writeSavedRoom({ ...room.session.save(), ticket: null });
-  const { party, match } = readSavedRoom(saved);
-  room.restart(party, { match, log: null });
-}
 
 function judged(room) {
   room.run(600, () => room.results.length > 0);
@@ -41,7 +34,7 @@ describe("a daily run", () => {
   }
 
   function restartAndWait({ room, tv, ann }, seconds) {
-    restart(room);
+    room.restart();
     tv.connect();
     room.run(seconds);
     ann.connect();
@@ -91,7 +84,7 @@ describe("a daily run", () => {
 
 describe("a quick match", () => {
   function bobLeavesAfter(seconds) {
-    const quick = { rated: true, invited: ["Ann", "Bob"], networks: [0, 0], startAtOnce: true };
+    const quick = { invited: ["Ann", "Bob"], networks: [0, 0], startAtOnce: true };
     const room = new VirtualRoom("baseball", quick);
     const [ann, bob] = [room.join("Ann"), room.join("Bob")];
     room.run(seconds);
@@ -104,7 +97,7 @@ describe("a quick match", () => {
     const { room, ann } = bobLeavesAfter(seconds);
     ann.press(/with a bot/);
     room.run(40);
-    restart(room);
+    room.restart();
     ann.connect();
     room.run(1);
     ann.client.send(Up.request, "leave");

@@ -23,7 +23,7 @@ function duel({ card }) {
 
 function ballgame() {
   const { room, players } = duel(baseball);
-  const { batting } = room.live.world.state.book;
+  const { batting } = room.runner.world.state.book;
   const [batter, pitcher] = [batting, 1 - batting].map((side) =>
     players.find(({ seat }) => seat === side)
   );
@@ -46,7 +46,7 @@ test("the batter and the spectators hear that the pitcher gathers, but not the a
   pitcher.hold({ ...PITCH, aimX: -1 });
   room.run(2);
 
-  const held = unpack(baseball.card.input, room.live.world.held[pitcher.seat]);
+  const held = unpack(baseball.card.input, room.runner.world.held[pitcher.seat]);
   expect(held).toMatchObject({ ...PITCH, aimX: -1 });
   for (const device of [batter, spectator]) {
     expect(samplesHeard(device, Down.inputs, pitcher.seat)).toEqual([GATHERING]);
@@ -57,7 +57,7 @@ test("the batter and the spectators hear that the pitcher gathers, but not the a
 test("a batter who reloads is not told the aim of a sample that has yet to act", () => {
   const { room, batter, pitcher } = ballgame();
   const { era } = pitcher.client.clock.value;
-  const early = room.live.world.tick + 50;
+  const early = room.runner.world.tick + 50;
   pitcher.client.send(Up.input, [era, pitcher.seat, early, pack(baseball.card.input, PITCH)]);
   room.run(0.1);
   batter.connect();

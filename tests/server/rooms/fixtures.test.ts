@@ -10,9 +10,8 @@ function arrange(answer = () => Promise.resolve("saved")) {
     savedTicks.push(tick);
     return answer();
   }
-  const room = new VirtualRoom("trampoline", { startAtOnce: true });
-  room.options.fixture = { options: {}, side: 0, home: "/season", save };
-  room.restart(room.party);
+  const fixture = { options: {}, side: 0, home: "/season", save };
+  const room = new VirtualRoom("trampoline", { startAtOnce: true, fixture });
   const ann = room.join("Ann");
   room.run(6);
   return { room, ann, savedTicks };
@@ -30,7 +29,7 @@ test("a fixture is saved as soon as its player's tab closes", () => {
   savedTicks.length = 0;
   ann.drop();
   room.run(0.1);
-  expect(savedTicks).toEqual([room.live.world.tick]);
+  expect(savedTicks).toEqual([room.runner.world.tick]);
 });
 
 test("a result is not called saved until its fixture has it", async () => {
@@ -53,9 +52,8 @@ test("the result of a fixture that was settled elsewhere says so", async () => {
 
 test("so does that of one that was settled during a restart", async () => {
   const { room, ann } = arrange();
-  const { party, match, startAtOnce } = structuredClone(room.session.save());
-  Object.assign(room.options, { startAtOnce, fixture: null });
-  room.restart(party, { match, log: null });
+  room.options.fixture = null;
+  room.restart();
   ann.connect();
   expect((await resultShown(room, ann)).saved.superseded).toBe(true);
 });

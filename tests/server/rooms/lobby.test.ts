@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { AWAY_SECONDS } from "../../../server/rooms/session.ts";
+import { AWAY_SECONDS } from "../../../server/party/devices.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { SIDES } from "../../../shared/protocol/sides.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
-import { VirtualRoom } from "../../support/virtual-room.ts";
+import { arrivalOf, VirtualRoom } from "../../support/virtual-room.ts";
 
 const names = (device) => device.client.party.value.people.map(({ name }) => name);
 const sidesOf = (room) =>
@@ -16,7 +16,7 @@ test("lobby, ready, countdown, match, result, rematch", () => {
   expect(room.party.phase.name).toBe("lobby");
   bo.press(/Ready/);
   room.run(2.5);
-  expect([room.party.phase.name, room.live.world.tick]).toEqual(["playing", 0]);
+  expect([room.party.phase.name, room.runner.world.tick]).toEqual(["playing", 0]);
   ada.onStep = () => ada.hold({ shoot: room.nowMs % 1300 < 600 });
   room.run(300, () => room.party.phase.name === "result");
   room.run(0.5);
@@ -26,7 +26,7 @@ test("lobby, ready, countdown, match, result, rematch", () => {
   const first = room.party.match.id;
   room.start();
   expect(room.party.match.id).not.toBe(first);
-  expect(room.live.world.tick).toBeGreaterThan(0);
+  expect(room.runner.world.tick).toBeGreaterThan(0);
 });
 
 test("a room made for friends waits for one, until the host starts it with a bot", () => {
@@ -73,8 +73,7 @@ test("people fill both sides evenly unless they choose", () => {
 test("the game with the most votes is played, and a tie is drawn by lot", () => {
   const drawn = new Set();
   for (let round = 0; round < 12; round++) {
-    const room = new VirtualRoom("air-hockey");
-    room.party.random = createRandom(round);
+    const room = new VirtualRoom("air-hockey", { random: createRandom(round) });
     const [ada, bo, cy] = ["Ada", "Bo", "Cy"].map((name) => room.join(name));
     ada.press(/^Game/, /Rowing/);
     bo.press(/^Game/, /Volleyball/);
@@ -104,7 +103,7 @@ test("a ninth person is refused, but may watch, as may 99 more", () => {
   expect(room.join("Late").reason).toBe("full");
   const link = { send() {}, close() {} };
   for (let i = 0; i < 99; i++) {
-    room.session.join(room.arrival(`Fan ${i}`, { role: "spectator" }), link);
+    room.loop.join(arrivalOf(`Fan ${i}`, { role: "spectator" }), link);
   }
   expect(room.join("Late", { role: "spectator" }).client.party.value.spectators).toBe(100);
   expect(room.join("Later", { role: "spectator" }).reason).toBe("full");
@@ -146,11 +145,11 @@ test("a press on someone else's scene does nothing", () => {
   expect(room.party.people.map(({ ready }) => ready)).toEqual([false, false]);
 });
 
-test("a handheld is a controller where there is a screen, and belongs to the one that it scanned", () => {
+test("a phone belongs to the screen that it scanned, or else to the first", () => {
   const room = new VirtualRoom("volleyball");
   expect(room.join("Ada", { role: "handheld" }).client.welcome.value.role).toBe("player");
   const [first, second] = ["Den", "Attic"].map((name) => room.join(name, { role: "screen" }));
-  room.join("Bo", { role: "handheld" });
+  room.join("Bo", { role: "phone" });
   room.join("Cy", { role: "phone", screenId: second.client.welcome.value.deviceId });
   room.start();
   const watched = (tv) => tv.client.ownSeats.value.map((seat) => room.party.match.seats[seat].name);
@@ -176,14 +175,15 @@ test("a dropped device's place goes in the end", () => {
 
 test("no device is sent a key, a player's id or the seed", () => {
   const room = new VirtualRoom("volleyball");
-  const arrival = room.arrival("Ada", { key: "ada-key" });
+  const arrival = arrivalOf("Ada", { key: "ada-key" });
   arrival.profile.id = "ada-id";
-  room.session.join(arrival, { send() {}, close() {} });
+  room.loop.join(arrival, { send() {}, close() {} });
   const bo = room.join("Bo");
-  room.party.people[0].ready = true;
+  const ready = { type: "ready", ready: true };
+  room.loop.dispatch({ type: "acted", personId: room.party.people[0].id, action: ready });
   room.start();
-  expect(room.party.phase.name).toBe("playing");
-  expect(JSON.stringify(bo.heard)).not.toMatch(/ada-key|ada-id|seed/);
+  expect(bo.client.party.value.phase.name).toBe("playing");
+  expect(JSON.stringify(bo.heard)).not.toMatch(/ada-key|ada-id|seed|secret/);
 });
 
 test("a side is full by those who chose it, even with an empty side before it", () => {

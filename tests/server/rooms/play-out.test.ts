@@ -1,5 +1,4 @@
 import { expect, test, vi } from "vitest";
-import * as seeds from "../../../server/rooms/seeds.ts";
 import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
@@ -9,6 +8,7 @@ import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { TICK } from "../../../shared/sim/time.ts";
 import { record, scriptOf } from "../../shared/replay/recorded.ts";
 import { LAGGY, VirtualRoom } from "../../support/virtual-room.ts";
+import * as seeds from "../../../server/rooms/seeds.ts";
 
 const trampoline = findGame("trampoline");
 const TWO_BOTS = [2, 3].map((side) => ({ id: 100 + side, side, level: "hard" }));
@@ -26,11 +26,11 @@ function play(game, names, changes = {}) {
   const room = new VirtualRoom(game.card.id, { options: game.card.versus, recordings, ...changes });
   const devices = names.map((name) => room.join(name, { delay: LAGGY }));
   room.start();
-  const isDone = (seat) => game.isDone(room.live.world.state, seat, room.live.match.setup);
+  const isDone = (seat) => game.isDone(room.runner.world.state, seat, room.runner.match.setup);
   const isOver = () => room.party.phase.name === "result";
   /** Has a bot's hands work a person's controls. */
   const playWell = (seat) =>
-    room.live.match.bots[seat] = createBot(game, "hard", seat, room.live.match.setup, 1);
+    room.runner.match.bots[seat] = createBot(game, "hard", seat, room.runner.match.setup, 1);
   return { room, devices, recorder, isDone, isOver, playWell };
 }
 
@@ -40,13 +40,13 @@ test("once the only person is out, the bots' runs take seconds, and the replay v
     bots: TWO_BOTS,
   });
   room.run(60, () => isDone(0));
-  const outAt = room.live.world.tick;
+  const outAt = room.runner.world.tick;
   room.run(1.4);
   expect(ada.client.liveTick()).not.toBeNull();
   const heard = ada.heard.length;
   room.run(10, isOver);
   expect(isOver()).toBe(true);
-  const { world, match: { setup } } = room.live;
+  const { world, match: { setup } } = room.runner;
   expect((world.tick - outAt) * TICK).toBeGreaterThan(30);
 
   room.run(0.3);
@@ -81,24 +81,24 @@ test("nothing is hurried while a person plays on, until they leave for good", ()
   playWell(1);
   room.run(60, () => isDone(0));
   room.run(4);
-  expect(room.live.clock.showing).not.toBe("playOut");
+  expect(room.runner.clock.showing).not.toBe("playOut");
 
   bo.client.send(Up.request, "leave");
   room.run(1);
   ada.press(/bot/);
-  room.run(5, () => room.live.clock.showing === "playOut");
-  expect(room.live.clock.showing).toBe("playOut");
+  room.run(5, () => room.runner.clock.showing === "playOut");
+  expect(room.runner.clock.showing).toBe("playOut");
 });
 
 test("a pause stops a play-out, which starts again after it", () => {
   const { room, devices: [ada], isOver } = play(trampoline, ["Ada"], { bots: TWO_BOTS });
-  room.run(60, () => room.live.clock.showing === "playOut");
-  room.run(5, () => room.live.world.tick > room.live.clock.holdTick);
+  room.run(60, () => room.runner.clock.showing === "playOut");
+  room.run(5, () => room.runner.world.tick > room.runner.clock.holdTick);
   ada.client.send(Up.request, "pause");
   room.run(0.3);
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   room.run(2);
-  expect(room.live.world.tick).toBe(tick);
+  expect(room.runner.world.tick).toBe(tick);
   expect(ada.client.picture().tick).toBe(tick);
 
   ada.press(/Resume/);

@@ -1,17 +1,17 @@
 import { expect, test, vi } from "vitest";
-import * as seeds from "../../../server/rooms/seeds.ts";
 import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { MAX_LEAD_TICKS } from "../../../shared/sim/input-track.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { LAGGY, VirtualRoom } from "../../support/virtual-room.ts";
+import * as seeds from "../../../server/rooms/seeds.ts";
 
 function duel(game = "air-hockey", wish = {}) {
   const room = new VirtualRoom(game);
   const [ada, bo] = [room.join("Ada", wish), room.join("Bo", wish)];
   room.start();
-  const send = (device, seat, stamp, sample, era = room.live.clock.era) =>
-    room.session.receive(device.connection, Up.input, [era, seat, stamp, sample]);
+  const send = (device, seat, stamp, sample, era = room.runner.clock.era) =>
+    room.receive(device, Up.input, [era, seat, stamp, sample]);
   const pressedTicks = (seat) =>
     room.stepped.flatMap((samples, tick) => samples[seat] ? [tick] : []);
   return { room, ada, bo, send, pressedTicks };
@@ -19,7 +19,7 @@ function duel(game = "air-hockey", wish = {}) {
 
 function playToGoal(room, device) {
   device.onStep = () => device.hold({ shoot: room.nowMs % 1300 < 600 });
-  room.run(300, () => room.live.clock.showing === "replay");
+  room.run(300, () => room.runner.clock.showing === "replay");
   device.onStep = () => {};
   room.run(1.3);
 }
@@ -35,7 +35,7 @@ test("a tap shorter than a tick still counts", () => {
 
 test("a late sample acts on the next tick, and its sender is told", () => {
   const { room, ada, send, pressedTicks } = duel();
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   send(ada, 0, 0, 1);
   room.run(0.2);
   expect(pressedTicks(0)[0]).toBe(tick);
@@ -44,7 +44,7 @@ test("a late sample acts on the next tick, and its sender is told", () => {
 
 test("a stamp far in the future is pulled back to the bound", () => {
   const { room, ada, send, pressedTicks } = duel();
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   send(ada, 0, 1e9, 1);
   room.run(2);
   expect(pressedTicks(0)[0]).toBe(tick + MAX_LEAD_TICKS);
@@ -53,7 +53,7 @@ test("a stamp far in the future is pulled back to the bound", () => {
 test("input for another's seat, from a spectator, from before a pause or out of range does nothing", () => {
   const { room, ada, send, pressedTicks } = duel();
   const fan = room.join("Fan", { role: "spectator" });
-  const { world, clock } = room.live;
+  const { world, clock } = room.runner;
   send(ada, 1, world.tick, 1);
   send(fan, 0, world.tick, 1);
   send(ada, 0, world.tick, 1, clock.era - 1);
@@ -136,27 +136,27 @@ test("a correction fades over about 100 ms instead of jumping", () => {
 
 test("after the server stalls, it catches up a quarter of a second and clients follow", () => {
   const { room, ada } = duel();
-  const { tick } = room.live.world;
+  const { tick } = room.runner.world;
   // The stall begins when a step is first needed, and not while steps are left to gather.
-  const quietTicks = room.live.quietFrames - 1;
+  const quietTicks = room.runner.advance(room.loop.serverTick) - room.loop.serverTick - 1;
   room.nowMs += 3000;
   room.run(0.02);
-  expect(room.live.world.tick - tick - quietTicks).toBeOneOf([15, 16, 17]);
+  expect(room.runner.world.tick - tick - quietTicks).toBeOneOf([15, 16, 17]);
   room.run(0.5);
-  expect(Math.abs(ada.client.liveTick() - room.live.world.tick)).toBeLessThan(4);
+  expect(Math.abs(ada.client.liveTick() - room.runner.world.tick)).toBeLessThan(4);
 });
 
 test("a goal is shown again, while the match holds still", () => {
   const { room, ada, bo } = duel();
   playToGoal(room, ada);
-  const { tick } = room.live.world;
-  const goals = ({ state }) => room.live.game.highlights(state);
+  const { tick } = room.runner.world;
+  const goals = ({ state }) => room.runner.game.highlights(state);
   expect(goals(bo.client.picture())).toBe(0);
   let last;
   room.run(10, () => bo.client.replayTick() === null || !(last = bo.client.picture()));
-  expect([goals(last), room.live.world.tick]).toEqual([1, tick]);
+  expect([goals(last), room.runner.world.tick]).toEqual([1, tick]);
   room.run(1);
-  expect(room.live.world.tick).toBeGreaterThan(tick);
+  expect(room.runner.world.tick).toBeGreaterThan(tick);
 });
 
 test("the replay is skipped once both players ask", () => {
@@ -173,12 +173,15 @@ test("the replay is skipped once both players ask", () => {
 test("the host's tuning acts on one tick for everyone, and marks the match as tuned", () => {
   const { room, ada, bo } = duel("air-hockey", { delay: LAGGY });
   const truth = [];
-  ada.onStep = () => truth[room.live.world.tick] = worldChecksum(room.live.game, room.live.world);
+  ada.onStep = () =>
+    truth[room.runner.world.tick] = worldChecksum(room.runner.game, room.runner.world);
   ada.client.send(Up.tune, { swingSeconds: 0.8 });
   room.run(1);
   const ticks = Object.keys(truth).map(Number).slice(0, 40);
   for (const { client } of [ada, bo]) {
-    expect(ticks.map((tick) => worldChecksum(room.live.game, client.mirror.timeline.worldAt(tick))))
+    expect(
+      ticks.map((tick) => worldChecksum(room.runner.game, client.mirror.timeline.worldAt(tick))),
+    )
       .toEqual(ticks.map((tick) => truth[tick]));
     expect(client.picture().tuning.swingSeconds).toBe(0.8);
   }
@@ -207,7 +210,7 @@ test("a screen runs further ahead by a phone's allowance for its lag", () => {
   const phone = room.join("Ada", { role: "phone", settings: { screenLagMs: 100 } });
   room.start();
   expect(tv.client.liveTick() - phone.client.liveTick()).toBeCloseTo(6, 0);
-  expect(phone.client.liveTick()).toBeGreaterThan(room.live.world.tick);
+  expect(phone.client.liveTick()).toBeGreaterThan(room.runner.world.tick);
 });
 
 test("letting quiet steps gather changes no message, and the time of none", () => {
@@ -219,7 +222,7 @@ test("letting quiet steps gather changes no message, and the time of none", () =
     );
     ada.onStep = () => ada.hold({ shoot: room.nowMs % 1300 < 600 });
     bo.onStep = () => bo.hold({ shoot: room.nowMs % 900 < 400 });
-    const steps = vi.spyOn(room.live.match, "step");
+    const steps = vi.spyOn(room.runner.match, "step");
     let busyFrames = 0;
     for (let frame = 0; frame < 5000; frame++) {
       steps.mockClear();
@@ -243,7 +246,7 @@ test("the operator's new name for a player reaches the scoreboard, and the match
   const { room, ada, bo, pressedTicks } = duel();
   const { mirror } = bo.client;
   const names = () => bo.client.match.value.labels.map(({ name }) => name);
-  room.session.rename("Ada", "Bo");
+  room.rename("Ada", "Bo");
   room.run(0.3);
   expect(names()).toEqual(["Bo 2", "Bo"]);
   expect(bo.client.mirror).toBe(mirror);
@@ -253,7 +256,7 @@ test("the operator's new name for a player reaches the scoreboard, and the match
 
   ada.client.send(Up.request, "leave");
   room.run(0.3);
-  room.session.rename("Ada", "Polite");
+  room.rename("Ada", "Polite");
   room.run(0.3);
   expect(names()).toEqual(["Polite", "Bo"]);
 });

@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { PlayerNews } from "../../../server/players/news.ts";
-import { followPlayer } from "../../../server/rooms/player-events.ts";
 import { Up } from "../../../shared/protocol/messages.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
-
-const renamed = (name) => ({ type: "renamed", playerId: "Ann", name });
 
 function atTheNameField() {
   const room = new VirtualRoom("air-hockey");
@@ -31,7 +28,7 @@ test("a name is tidied; a refused one says why, and puts back the name from befo
 test("keys typed into a name field that was open during a rename do not undo it", () => {
   const { room, ann, type } = atTheNameField();
   const stale = ann.button(/^Name$/);
-  followPlayer(room.session, renamed("Polite"));
+  room.rename("Ann", "Polite");
   type("Anne", stale);
   type("Annet", stale);
   expect([ann.person.name, ann.button(/^Name$/).item.value]).toEqual(["Polite", "Polite"]);
@@ -40,7 +37,7 @@ test("keys typed into a name field that was open during a rename do not undo it"
 
 test("after a rename, a refused name falls back on the new name, and typing works on", () => {
   const { room, ann, type } = atTheNameField();
-  followPlayer(room.session, renamed("Polite"));
+  room.rename("Ann", "Polite");
   room.run(0.3);
   type("");
   expect(ann.person.name).toBe("Polite");
@@ -52,13 +49,13 @@ test("after a rename, a refused name falls back on the new name, and typing work
 test("a deleted player leaves the room, and their name leaves its match and its save", () => {
   const room = new VirtualRoom("air-hockey");
   const [ann, bob] = [room.join("Ann"), room.join("Bob")];
-  followPlayer(room.session, renamed("Secret Name"));
+  room.rename("Ann", "Secret Name");
   room.start();
-  followPlayer(room.session, { type: "deleted", playerId: "Ann" });
+  room.loop.dispatch({ type: "playerChanged", change: { type: "deleted", playerId: "Ann" } });
   room.run(0.3);
   expect(ann.goodbye.message).toContain("deleted your data");
   expect(bob.client.match.value.labels.map(({ name }) => name)).toEqual(["Former player", "Bob"]);
-  expect(JSON.stringify(room.session.save())).not.toContain("Secret Name");
+  expect(room.save().saved).not.toContain("Secret Name");
 });
 
 test("news is heard once on each server, and is repeated for someone who was on their way in", () => {

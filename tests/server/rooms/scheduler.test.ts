@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Scheduler } from "../../../server/rooms/scheduler.ts";
+import { Scheduler } from "../../../server/room/scheduler.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -11,13 +11,13 @@ function schedulerOf(rooms, advance = () => {}) {
 }
 
 test.each([[1, 6], [200, 10], [600, 30], [5000, 60]])(
-  "%i rooms share out their routine work over %i frames a second, and none does it late",
-  (rooms, frames) => {
+  "%i rooms share out their routine work over %i ticks a second, and none does it late",
+  (rooms, ticks) => {
     const scheduler = schedulerOf(rooms);
-    const latest = Array.from({ length: 60 }, (_, frame) => 600 + frame);
-    const shared = latest.map((frame) => scheduler.sharedFrame(frame));
-    expect(new Set(shared).size).toBe(frames);
-    expect(shared.every((frame, i) => frame <= latest[i] && frame > latest[i] - 10)).toBe(true);
+    const latest = Array.from({ length: 60 }, (_, tick) => 600 + tick);
+    const shared = latest.map((tick) => scheduler.sharedTick(tick));
+    expect(new Set(shared).size).toBe(ticks);
+    expect(shared.every((tick, i) => tick <= latest[i] && tick > latest[i] - 10)).toBe(true);
   },
 );
 

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
-import { SPECTATORS_PER_FRAME } from "../../../server/rooms/connections.ts";
-import { onceIfFrozen } from "../../../server/rooms/shared-payloads.ts";
+import { onceIfFrozen } from "../../../server/match/shared-payloads.ts";
+import { SPECTATORS_PER_TICK } from "../../../server/room/connections.ts";
 import { Down } from "../../../shared/protocol/messages.ts";
 import { MAX_SPECTATORS } from "../../../shared/protocol/party-view.ts";
 import { TICK } from "../../../shared/sim/time.ts";
-import { VirtualRoom } from "../../support/virtual-room.ts";
+import { arrivalOf, VirtualRoom } from "../../support/virtual-room.ts";
 
 /** A lobby with one player. Each spectator is the list of the messages that it has been sent. */
 function fullHouse() {
@@ -13,7 +13,7 @@ function fullHouse() {
   const spectators = Array.from({ length: MAX_SPECTATORS }, (_, number) => {
     const heard = [];
     const link = { send: (...message) => heard.push(message), close() {} };
-    room.session.join(room.arrival(`Fan ${number}`, { role: "spectator" }), link);
+    room.loop.join(arrivalOf(`Fan ${number}`, { role: "spectator" }), link);
     return heard;
   });
   room.run(0.5);
@@ -22,14 +22,14 @@ function fullHouse() {
 
 const latest = (heard, type) => heard.findLast((message) => message[0] === type)[1];
 
-test("spectators hear of a change a few on each frame, and none is passed over", () => {
+test("spectators hear of a change a few on each tick, and none is passed over", () => {
   const { room, ada, spectators } = fullHouse();
   const sent = () => spectators.flat().length;
-  for (let frame = 0; frame < 20; frame++) {
+  for (let tick = 0; tick < 20; tick++) {
     const before = sent();
-    room.session.rename("Ada", `Ada ${frame}`);
+    room.rename("Ada", `Ada ${tick}`);
     room.run(TICK, () => sent() > before);
-    expect(sent() - before).toBeLessThanOrEqual(SPECTATORS_PER_FRAME);
+    expect(sent() - before).toBeLessThanOrEqual(SPECTATORS_PER_TICK);
   }
   const names = () => new Set(spectators.map((heard) => latest(heard, Down.party).people[0].name));
   expect(names()).not.toContain("Ada");

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
-import * as seeds from "../../../server/rooms/seeds.ts";
-import { AWAY_SECONDS } from "../../../server/rooms/session.ts";
+import { AWAY_SECONDS } from "../../../server/party/devices.ts";
 import { Up } from "../../../shared/protocol/messages.ts";
 import { createBot } from "../../../shared/sim/bots.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
 import { CupNight } from "../cup/cup-night.ts";
+import * as seeds from "../../../server/rooms/seeds.ts";
 
-const QUICK = { rated: true, invited: ["Ada", "Bo"], startAtOnce: true };
+const QUICK = { invited: ["Ada", "Bo"], startAtOnce: true };
 
 function duel(game, changes = {}) {
   vi.spyOn(seeds, "freshSeed").mockReturnValue(1);
@@ -61,10 +61,10 @@ describe("leaving", () => {
 
   test("is not what someone does who goes once their own routine is over", () => {
     const { room, ada, bo } = duel("trampoline", { options: { mode: "versus" } });
-    const { game, match } = room.live;
+    const { game, match } = room.runner;
     // Ada's hands are those of a bot, so she is still bouncing when Bo has dropped his performer.
     match.bots[0] = createBot(game, "hard", 0, match.setup, 1);
-    room.run(60, () => game.isDone(room.live.world.state, 1, match.setup));
+    room.run(60, () => game.isDone(room.runner.world.state, 1, match.setup));
     send(bo, Up.request, "leave");
     expect(partyAt(ada).phase.name).toBe("playing");
     playToTheEnd(room);
@@ -78,7 +78,7 @@ describe("leaving", () => {
     send(ada, Up.request, "leave");
     expect(room.results.map(({ end }) => end.leavers)).toEqual([[1]]);
     expect(partyAt(fan).phase.result.verdict.seats).toEqual(["won", "left"]);
-    room.session.close();
+    room.close();
     expect(room.results).toHaveLength(1);
   });
 

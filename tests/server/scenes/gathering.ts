@@ -1,18 +1,20 @@
+import { Menus } from "../../../server/menus/menus.ts";
+import { CATALOGUE } from "../../../server/games/registry.ts";
+import { markAway } from "../../../server/party/devices.ts";
+import { isAllowed } from "../../../server/party/actions/rules.ts";
+import { lineupOf, optionsOf } from "../../../server/party/lineup.ts";
 import { factsOf } from "../../../server/results/judging.ts";
-import { isAllowed } from "../../../server/rooms/actions.ts";
-import { lineupOf, optionsOf } from "../../../server/rooms/lineup.ts";
-import { createParty } from "../../../server/rooms/party.ts";
-import { Menus } from "../../../server/scenes/menus/menus.ts";
 import { characterFrom } from "../../../shared/protocol/character.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
 import { verdictOf } from "../../../shared/protocol/verdict.ts";
+import { emptyParty } from "../../../testing/room.ts";
 import { Device } from "./device.ts";
 
 const SCREEN_ID = 100;
 
 function deviceRecord(id, role) {
   const screenId = role === "phone" ? SCREEN_ID : null;
-  return { id, role, screenId, settings: { ...DEFAULT_SETTINGS }, awaySeconds: null };
+  return { id, role, screenId, settings: { ...DEFAULT_SETTINGS }, away: null };
 }
 
 /** A screen and a phone for each name, with their menus. Actions are recorded, not performed. */
@@ -20,7 +22,7 @@ export class Gathering {
   actions = [];
 
   constructor(game, names, role = "phone") {
-    const party = this.party = createParty("ABCD", game, 1);
+    const party = this.party = emptyParty(CATALOGUE, game);
     this.screen = deviceRecord(SCREEN_ID, "screen");
     party.devices = [...names.map((_, id) => deviceRecord(id, role)), this.screen];
     party.people = names.map((name, id) => ({
@@ -37,8 +39,8 @@ export class Gathering {
     }));
     this.phones = names.map(() => new Device());
     this.menus = party.people.map((me, id) => {
-      const act = (action) => isAllowed(party, me, action) && this.actions.push(action);
-      return new Menus({ scenes: this.phones[id].host, party, me, act });
+      const dispatch = ({ action }) => isAllowed(party, me, action) && this.actions.push(action);
+      return new Menus(this.phones[id].host, id, { party, dispatch });
     });
     this.change(() => {});
   }
@@ -47,6 +49,10 @@ export class Gathering {
   change(edit) {
     edit(this.party);
     for (const { id } of this.party.people) this.menus[id].refresh();
+  }
+
+  drop(device) {
+    this.change(() => markAway(device, 0));
   }
 
   /** Seats the lineup, unless a match is already there, and moves to `phase`. */

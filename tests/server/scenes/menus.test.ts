@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { itemsOf, primaryEvent } from "../../../client/scenes/model.ts";
-import { createCup } from "../../../server/cup/cup.ts";
+import { createCup } from "../../../server/party/cup/cup.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { Gathering } from "./gathering.ts";
@@ -70,7 +70,7 @@ describe("the lobby", () => {
 
   test("strangers in a rated match are offered no host, game or team", () => {
     const { room, ann } = gather();
-    room.change((party) => party.rated = true);
+    room.change((party) => party.invited = []);
     const offered = ["Host options", "Start now", "Game", "Team"];
     expect(ann.labels.filter((label) => offered.includes(label))).toEqual([]);
   });
@@ -122,7 +122,7 @@ describe("votes", () => {
     const { room, ann, bo, actions } = gather();
     for (const phone of [ann, bo]) phone.press("Stage");
     ann.press("Ice");
-    room.change(({ people }) => people[0].optionVotes.stage = "ice");
+    room.change(({ people, game }) => people[0].optionVotes[game] = { stage: "ice" });
     expect(ann.item("Ice")).toMatchObject({ badge: "1 vote", selected: true, enabled: false });
     expect(bo.item("Ice")).toMatchObject({ badge: "1 vote", selected: false, enabled: true });
     ann.press("Ice");
@@ -133,7 +133,9 @@ describe("votes", () => {
     const { room, ann, bo } = gather(["Ann", "Bo", "Cy"]);
     expect(ann.item("Stage").detail).toBe("Vote for one");
     room.change((party) => {
-      ["mud", "ice", "ice"].forEach((stage, id) => party.people[id].optionVotes = { stage });
+      ["mud", "ice", "ice"].forEach((stage, id) =>
+        party.people[id].optionVotes[party.game] = { stage }
+      );
       party.options = { stage: "ice" };
     });
     expect(ann.item("Stage").detail).toBe("Ice");
@@ -183,7 +185,7 @@ describe("the host", () => {
     const { room, ann, bo } = gather();
     expect(bo.labels).not.toContain("Host options");
     ann.press("Host options");
-    room.change(({ devices }) => devices[0].awaySeconds = 1);
+    room.drop(room.party.devices[0]);
     expect(ann.scene.name).not.toBe("Host options");
     expect(bo.labels).toEqual(expect.arrayContaining(["Host options", "Start now"]));
   });
@@ -251,7 +253,7 @@ describe("around a match", () => {
   test("a phone is told that its screen is gone, even during play", () => {
     const { room, ann } = gather();
     room.enter({ name: "playing" });
-    room.change(() => room.screen.awaySeconds = 1);
+    room.drop(room.screen);
     expect(ann.scene.name).toBe("Screen lost");
   });
 

@@ -14,7 +14,7 @@ import {
 import { currentBatter } from "../../../../shared/games/baseball/rules/matchup.ts";
 import { type Batter, batterOf, pitcherOf } from "../../../../shared/games/baseball/teams/team.ts";
 import { TICK } from "../../../../shared/sim/time.ts";
-import { footer, isolated, SHORT_BODY, status, title } from "../../../scenes/menus/menu.ts";
+import { footer, isolated, SHORT_BODY, status, title } from "../../../scenes/page-parts.ts";
 import { type Button, button, list, type Scene, scene } from "../../../scenes/scene.ts";
 import type { Bench, Page } from "./bench.ts";
 

@@ -17,7 +17,7 @@ import {
   SHORT_BODY,
   status,
   title,
-} from "../../../scenes/menus/menu.ts";
+} from "../../../scenes/page-parts.ts";
 import type { Bench } from "./bench.ts";
 
 /** The picture's units for a metre of break. */

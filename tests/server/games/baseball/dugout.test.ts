@@ -79,7 +79,7 @@ test("the dugout takes no orders while the match is paused", () => {
   pressInDugout(playBall);
   ada.press(/Resume/);
   room.run(4);
-  expect(room.live.world.state.timeOut).toBeGreaterThan(0);
+  expect(room.runner.world.state.timeOut).toBeGreaterThan(0);
   pressInDugout(playBall);
-  expect(room.live.world.state.timeOut).toBe(0);
+  expect(room.runner.world.state.timeOut).toBe(0);
 });

@@ -1,0 +1,37 @@
+import { portrait } from "../../shared/protocol/portrait.ts";
+import { SIDES } from "../../shared/protocol/sides.ts";
+import { lineupOf, seatingOf } from "../party/lineup.ts";
+import { BODY, columnsFor, footer, namesOf, title } from "../scenes/page-parts.ts";
+import { button, list, type Scene, scene } from "../scenes/scene.ts";
+import { doing, done, type Menu } from "./menu.ts";
+
+export function teamMenu(menu: Menu): Scene {
+  const { party, me } = menu;
+  const lineup = lineupOf(party);
+  const teams = SIDES.slice(0, seatingOf(party).sides.max).map(({ name, mark, hex }, side) =>
+    button({
+      label: `${mark} ${name}`,
+      detail: namesOf(lineup.filter((place) => place.side === side)) || "Nobody yet",
+      picture: portrait(me.character, side),
+      tint: hex,
+      selected: me.side === side,
+      ...doing(menu, { type: "chooseSide", side }),
+    })
+  );
+  const any = button({
+    label: "Any team",
+    selected: me.side === null,
+    ...doing(menu, { type: "chooseSide", side: null }),
+  });
+  return scene("Team", {
+    title: title("Pick a team"),
+    teams: list({
+      at: BODY,
+      label: "Teams",
+      items: teams,
+      columns: columnsFor(teams.length),
+      uprightColumns: 1,
+    }),
+    ...footer(done(menu), any),
+  });
+}
