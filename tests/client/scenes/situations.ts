@@ -35,13 +35,13 @@ function at(card, labels, prepare = () => {}, names = NAMES, role = "phone") {
 }
 
 function castVotes(room, card) {
-  room.change(({ people }) =>
+  room.change(({ people, game }) =>
     people.forEach((person, index) => {
       person.ready = index % 2 === 1;
       person.gameVote = GAMES[index % 3 % GAMES.length].card.id;
       for (const [option, { choices, voted }] of Object.entries(card.options)) {
         if (voted) {
-          (person.optionVotes[party.game] ??= {})[option] = choices[index % 3 % choices.length].id;
+          (person.optionVotes[game] ??= {})[option] = choices[index % 3 % choices.length].id;
         }
       }
     })
