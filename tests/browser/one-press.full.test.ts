@@ -3,20 +3,11 @@
 import { expect, test } from "vitest";
 import { centreOf, mouseOf } from "./double-press.ts";
 import { hold, withGamepads } from "./gamepads.ts";
-import {
-  fingersOf,
-  LAPTOP,
-  leaveRoom,
-  phase,
-  PHONE,
-  press,
-  roomCode,
-  useArcade,
-} from "./harness.ts";
+import { fingersOf, leaveRoom, phase, PHONE, press, roomCode, useArcade } from "./harness.ts";
 import { drawSlowly } from "./slow-drawing.ts";
 
 const arcade = useArcade();
-const HASTY = { ...LAPTOP, hasty: true };
+const HASTY = { viewport: { width: 1280, height: 900 }, hasty: true };
 const TV = { viewport: { width: 480, height: 320 } };
 
 const buttonOf = (page, name) => page.getByRole("button", { name }).first();
@@ -51,17 +42,24 @@ test("double clicks start one season and skip one game, and skipping many asks f
   const start = await centreOf(buttonOf(page, "Start the season"));
   const asked = changesAskedBy(page);
   await mouse.doubleClick(start, () => {});
-  const skip = await centreOf(buttonOf(page, "Skip this game"));
-  await mouse.doubleClick(skip, () => page.getByText("Game 2 of 15").waitFor());
+  const skip = buttonOf(page, "Skip this game");
+  async function reach(game) {
+    await page.getByText(`Game ${game} of 15`).waitFor();
+    await skip.waitFor();
+  }
+  // The first result brings a card that moves the button. After that it stays where it is.
+  await mouse.click(await centreOf(skip));
+  await reach(2);
+  await mouse.doubleClick(await centreOf(skip), () => reach(3));
 
   for (const answer of ["Cancel", "Skip them"]) {
     await mouse.click(await centreOf(buttonOf(page, "Skip games")));
     const question = page.getByRole("dialog", { name: "Skip 10 games?" });
     await question.waitFor();
-    expect(asked).toEqual(["POST seasons", "POST skips"]);
+    expect(asked).toEqual(["POST seasons", "POST skips", "POST skips"]);
     await mouse.click(await centreOf(buttonOf(question, answer)));
   }
-  await page.getByText("Game 12 of 15").waitFor();
+  await page.getByText("Game 13 of 15").waitFor();
 });
 
 test("a double click on Delete… erases nobody", async () => {
@@ -69,8 +67,13 @@ test("a double click on Delete… erases nobody", async () => {
   const mouse = await mouseOf(page);
   const point = await centreOf(buttonOf(page, "Delete…"));
   const asked = changesAskedBy(page);
-  await mouse.doubleClick(point, () => buttonOf(page, "Delete for good").waitFor());
-  await mouse.click(await centreOf(buttonOf(page, "Keep it")));
+  await mouse.doubleClick(point, async () => {
+    // Wherever the page puts it, it comes up under the pointer.
+    await buttonOf(page, "Delete for good").evaluate((danger, { x, y }) => {
+      danger.style = `position: fixed; left: ${x}px; top: ${y}px; translate: -50% -50%`;
+    }, point);
+  });
+  await buttonOf(page, "Keep it").press("Enter");
   await buttonOf(page, "Delete…").waitFor();
   expect(asked).toEqual([]);
 });
