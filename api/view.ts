@@ -40,7 +40,8 @@ export { Banner, Lesson, Scoreboard, sideNames } from "../client/stage/hud.tsx";
 export { botLevel, hasPlayed, notePlayed, reducedMotion } from "../client/app/preferences.ts";
 export { leftHanded } from "../client/input/names.ts";
 
-// Calls to the server, for a game's own pages.
+// For a game's own pages: calls to the server, and asking before what cannot be undone.
+export { askFirst } from "../client/app/ask-first.tsx";
 export { caller } from "../client/app/identity.ts";
 export { callApi } from "../client/net/api.ts";
 export { type Answer, Fault, useAction, useAnswer, Waiting } from "../client/records/requests.tsx";

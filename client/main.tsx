@@ -82,8 +82,9 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
       );
     }
     case "gamePage": {
-      const Page = await findListing(route.game)!.pages?.find(({ path }) => path === route.path)
-        ?.load();
+      const page = findListing(route.game)!.pages?.find(({ path }) => path === route.path);
+      // A game's pages start from the look of the arcade's own.
+      const [, Page] = await Promise.all([import("./records/records.css"), page?.load()]);
       return Page
         ? (
           <Site>

@@ -1,9 +1,10 @@
 /** Builds `dist/`: the page, and then the server, whose date marks a whole build. */
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, type InlineConfig } from "vite";
+import { sharePicturePath } from "../shared/protocol/share-picture.ts";
 import { apiSources } from "./api-sources.ts";
 import { CHUNK_GROUPS } from "./chunks.ts";
 import { leanMatter } from "./lean-matter.ts";
@@ -37,6 +38,9 @@ await build({
     rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });
+for (const file of filesIn("games", /share\.jpg$/)) {
+  cpSync(file, join(ROOT, "dist/client", sharePicturePath(basename(dirname(dirname(file))))));
+}
 for (const file of filesIn("dist/client", /\.(js|css|svg|avif)$/)) {
   const bytes = readFileSync(file);
   writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
@@ -48,6 +52,7 @@ for (const file of filesIn("dist/client", /\.(js|css|svg|avif)$/)) {
 const entries = [
   join(ROOT, "server/cli/main.ts"),
   ...filesIn("server", /worker\.ts$/),
+  ...filesIn("games", /worker\.ts$/),
   ...filesIn("loadtest", /(worker|-main)\.ts$/),
 ];
 await build({

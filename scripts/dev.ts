@@ -22,7 +22,7 @@ async function restart(): Promise<void> {
   });
 }
 
-for (const folder of ["shared", "server", "client"]) {
+for (const folder of ["api", "games", "shared", "server", "client"]) {
   watch(folder, { recursive: true }, () => {
     clearTimeout(timer);
     timer = setTimeout(() => queue = queue.then(restart), SETTLE_MS);

@@ -4,7 +4,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
@@ -20,10 +20,11 @@ if (!installed) {
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", quiet);
 }
 
-const sources = ["shared", "server", "client", "loadtest", "scripts"].flatMap((folder) => [
+const folders = ["api", "games", "shared", "server", "client", "testing", "loadtest", "scripts"];
+const sources = folders.flatMap((folder) => [
   folder,
   ...readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
-]);
+]).filter((path) => !path.split(sep).includes("tests"));
 const newest = Math.max(...[...sources, "package.json", "package-lock.json"].map(changedAt));
 if (changedAt("dist/server/main.js") < newest) {
   console.error("Building Fieldhouse…");

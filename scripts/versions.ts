@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 
-const SHARED = join(import.meta.dirname, "../shared");
+const ROOT = join(import.meta.dirname, "..");
 
-/** Covers all that a page and a server must have alike: the shared code, and its libraries. */
+/** Covers all that a page and a server must have alike: shared code, rules, and their libraries. */
 function protocolVersion(): string {
-  const sources = readdirSync(SHARED, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => readFileSync(join(SHARED, name), "utf8"));
+  const sources = globSync(["shared/**/*.ts", "games/*/{card.ts,rules/**/*.ts}"], { cwd: ROOT })
+    .map((name) => readFileSync(join(ROOT, name), "utf8"));
   return createHash("sha256")
     // Sorting by content keeps the hash the same on every file system.
     .update(sources.sort().join())

@@ -6,8 +6,12 @@ import { expect, test } from "vitest";
 import { GAMES } from "../shared/games/registry.ts";
 import { ROOT } from "./support/server-process.ts";
 
-const sources = ["shared", "server", "client", "loadtest", "testing"].flatMap((folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name)).map(
+const isSource = (name) => /\.tsx?$/.test(name) && !/\btests\b/.test(name);
+
+const sources = ["api", "games", "shared", "server", "client", "loadtest", "testing"].flatMap((
+  folder,
+) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).filter(isSource).map(
     (name) => {
       const path = posix.join(folder, name.replaceAll("\\", "/"));
       const code = readFileSync(join(ROOT, path), "utf8").replace(
@@ -26,6 +30,9 @@ const imports = sources.flatMap(({ path, code }) =>
   }))
 );
 
+/** The code that the server and browsers both run. */
+const PURE = /^(shared|games\/[^/]+\/(card|rules))/;
+
 function importsWhere(from, to) {
   return imports.filter((found) => from.test(found.from) && to.test(found.to));
 }
@@ -40,14 +47,14 @@ test("imports point one way", () => {
   expect(importsWhere(/^shared/, /^(server|client|loadtest|node:|three|preact)/)).toEqual([]);
   expect(importsWhere(/^client/, /^(server|loadtest|node:)/)).toEqual([]);
   expect(importsWhere(/^server/, /^client/)).toEqual([]);
-  expect(importsWhere(/^(?!testing)/, /^testing/)).toEqual([]);
+  expect(importsWhere(/^(?!testing|api\/testing)/, /^testing/)).toEqual([]);
   expect(importsWhere(/^testing\/(?!room\.ts)/, /^server/)).toEqual([]);
   expect(importsWhere(/^server\/(?!cli)/, /^loadtest/)).toEqual([]);
   expect(importsWhere(/^loadtest/, /^client\/(?!net|scenes\/model)/)).toEqual([]);
 });
 
 test("only a game's own files and the registries import it", () => {
-  const gameOf = (path) => path.match(/^\w+\/games\/([^/]+)\//)?.[1];
+  const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
   const strays = imports.filter(({ from, to }) =>
     gameOf(to) && gameOf(to) !== gameOf(from) && !/registry\.ts$|^loadtest/.test(from)
   );
@@ -62,12 +69,12 @@ test("the core never names a game", () => {
 test("shared code has no clock, no I/O, no DOM and no maths that differs between engines", () => {
   const exact =
     "abs|min|max|floor|ceil|round|trunc|sign|sqrt|fround|imul|clz32|PI|LN2|SQRT2|SQRT1_2";
-  expect(sourcesWith(/^shared/, new RegExp(`\\bMath\\.(?!(${exact})\\b)\\w+| \\*\\* `))).toEqual(
+  expect(sourcesWith(PURE, new RegExp(`\\bMath\\.(?!(${exact})\\b)\\w+| \\*\\* `))).toEqual(
     [],
   );
   const impure =
     /\b(performance|process|Deno|document|globalThis|localStorage|crypto)\.\w|Date\.now|new Date\(\)|\b(setTimeout|setInterval|fetch)\(/;
-  expect(sourcesWith(/^shared/, impure)).toEqual([]);
+  expect(sourcesWith(PURE, impure)).toEqual([]);
 });
 
 test("the client's netcode has no DOM", () => {

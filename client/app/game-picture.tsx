@@ -5,12 +5,16 @@ import { reducedMotion } from "./preferences.ts";
 import { svgAddress } from "./svg-address.ts";
 
 /** `npm run pictures` films them. */
-const FILMED = import.meta.glob<string>("../games/*/*.avif", { eager: true, import: "default" });
+const FILMED = import.meta.glob<string>("../../games/*/pictures/*.avif", {
+  eager: true,
+  import: "default",
+});
 
 /** A loop of real play, or one frame of it under reduced motion. Failing those, the card's art. */
 export function GamePicture({ card }: { card: Card }): JSX.Element {
   const failed = useSignal(false);
-  const filmed = FILMED[`../games/${card.id}/${reducedMotion.value ? "still" : "clip"}.avif`];
+  const filmed =
+    FILMED[`../../games/${card.id}/pictures/${reducedMotion.value ? "still" : "clip"}.avif`];
   return (
     <img
       src={filmed && !failed.value ? filmed : svgAddress(card.art)}

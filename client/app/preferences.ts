@@ -10,6 +10,11 @@ import { stored } from "./stored.ts";
 const IN_HAND_KEY = "fieldhouse.inHand";
 const PLAYED_KEY = "fieldhouse.played.";
 
+/** A game's tests load this module, by way of `fieldhouse/view`, with no page to ask. */
+function query(media: string): MediaQueryList | undefined {
+  return globalThis.matchMedia?.(media);
+}
+
 export const muted = stored("muted", (kept) => kept === true);
 
 /** In percent. */
@@ -27,7 +32,7 @@ export const botLevel = stored(
 );
 
 /** What this kind of device is played with, failing a gamepad. */
-export const OWN_DEVICE = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+export const OWN_DEVICE = query("(pointer: coarse)")?.matches ? "touch" : "keyboard";
 
 /** What the player touched last, which chooses the hints. A gamepad stays in hand between pages. */
 export const lastDevice = signal<DeviceKind>(
@@ -38,9 +43,9 @@ effect(() => tabStorage.set(IN_HAND_KEY, lastDevice.value));
 export const MOTIONS = ["system", "reduced", "full"] as const;
 export const motion = stored("motion", (kept) => MOTIONS.find((one) => one === kept) ?? "system");
 
-const systemQuery = matchMedia("(prefers-reduced-motion: reduce)");
-const systemReduces = signal(systemQuery.matches);
-systemQuery.addEventListener("change", ({ matches }) => systemReduces.value = matches);
+const systemQuery = query("(prefers-reduced-motion: reduce)");
+const systemReduces = signal(systemQuery?.matches ?? false);
+systemQuery?.addEventListener("change", ({ matches }) => systemReduces.value = matches);
 
 /** Style sheets have it as `:root[data-motion="reduced"]`. */
 export const reducedMotion = computed(() =>
@@ -48,7 +53,10 @@ export const reducedMotion = computed(() =>
 );
 
 effect(() => {
-  document.documentElement.dataset.motion = reducedMotion.value ? "reduced" : "full";
+  globalThis.document?.documentElement.setAttribute(
+    "data-motion",
+    reducedMotion.value ? "reduced" : "full",
+  );
 });
 
 export function hasPlayed(gameId: string): boolean {

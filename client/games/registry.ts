@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import type { Card } from "../../shared/sim/card.ts";
 import type { GameClient } from "./contract.ts";
-import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
-import { card as baseball } from "../../shared/games/baseball/card.ts";
-import { card as rowing } from "../../shared/games/rowing/card.ts";
-import { card as trampoline } from "../../shared/games/trampoline/card.ts";
-import { card as volleyball } from "../../shared/games/volleyball/card.ts";
-import { pages as baseballPages } from "./baseball/pages.ts";
+import { card as airHockey } from "../../games/air-hockey/card.ts";
+import { card as baseball } from "../../games/baseball/card.ts";
+import { card as rowing } from "../../games/rowing/card.ts";
+import { card as trampoline } from "../../games/trampoline/card.ts";
+import { card as volleyball } from "../../games/volleyball/card.ts";
+import { pages as baseballPages } from "../../games/baseball/view/pages.ts";
 
 export interface Listing {
   card: Card;
@@ -25,12 +25,16 @@ export interface GamePage {
 export const LISTINGS: readonly Listing[] = [
   {
     card: airHockey,
-    load: () => import("./air-hockey/client.tsx"),
+    load: () => import("../../games/air-hockey/view/client.tsx"),
   },
-  { card: volleyball, load: () => import("./volleyball/client.tsx") },
-  { card: rowing, load: () => import("./rowing/client.tsx") },
-  { card: trampoline, load: () => import("./trampoline/client.tsx") },
-  { card: baseball, load: () => import("./baseball/client.tsx"), pages: baseballPages },
+  { card: volleyball, load: () => import("../../games/volleyball/view/client.tsx") },
+  { card: rowing, load: () => import("../../games/rowing/view/client.tsx") },
+  { card: trampoline, load: () => import("../../games/trampoline/view/client.tsx") },
+  {
+    card: baseball,
+    load: () => import("../../games/baseball/view/client.tsx"),
+    pages: baseballPages,
+  },
 ];
 
 export function findListing(id: string): Listing | undefined {

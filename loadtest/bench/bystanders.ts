@@ -1,7 +1,7 @@
 /** A server on which ordinary rooms play, so that other work can be timed by what it does to them. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { costBetween, fetchFigures, type Target } from "../cost.ts";
 import { Crowd } from "../crowd.ts";

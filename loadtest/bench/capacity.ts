@@ -1,6 +1,6 @@
 /** How many air hockey rooms run on time, on our server and on the yardstick. */
 
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { type Limit, ramp } from "../ramp.ts";
 import { findCapacity } from "../run.ts";

@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom } from "../../client/net/new-room.ts";
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
-import type { Puck, State } from "../../shared/games/air-hockey/state.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
+import type { Puck, State } from "../../games/air-hockey/rules/state.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import { median, percentile } from "../../shared/sim/maths.ts";
 import { TICK, TICK_MS } from "../../shared/sim/time.ts";

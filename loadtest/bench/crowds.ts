@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findQuickMatch } from "../../client/net/entry.ts";
 import { createRoom } from "../../client/net/new-room.ts";
-import { card } from "../../shared/games/air-hockey/card.ts";
+import { card } from "../../games/air-hockey/card.ts";
 import { stranger } from "../visitor.ts";
 import { atOnce, besideRooms, timed, type Timing } from "./bystanders.ts";
 import { Guests, until } from "./guests.ts";

@@ -1,14 +1,14 @@
 /** Replays, records and seasons, asked for as their pages ask. */
 
 import { callApi, type Caller, fetchText } from "../../client/net/api.ts";
-import { isRegularSeason } from "../../shared/games/baseball/season/calendar.ts";
+import { isRegularSeason } from "../../games/baseball/rules/season/calendar.ts";
 import {
   MOST_SKIPPED,
   type NewSeason,
   type SeasonView,
-} from "../../shared/games/baseball/season/clubhouse.ts";
-import type { Format } from "../../shared/games/baseball/season/season.ts";
-import { TEAMS } from "../../shared/games/baseball/teams/league.ts";
+} from "../../games/baseball/rules/season/clubhouse.ts";
+import type { Format } from "../../games/baseball/rules/season/season.ts";
+import { TEAMS } from "../../games/baseball/rules/teams/league.ts";
 import { RATING_BOARD } from "../../shared/protocol/records.ts";
 import { atOnce, besideRooms, inTurn, timed, type Timing } from "./bystanders.ts";
 import { makeHistory, REGULARS_SECRET, SIZES } from "./history.ts";

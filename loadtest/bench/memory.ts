@@ -4,7 +4,7 @@
  */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd } from "../crowd.ts";

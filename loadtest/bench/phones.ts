@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom } from "../../client/net/new-room.ts";
-import { volleyball } from "../../shared/games/volleyball/game.ts";
+import { volleyball } from "../../games/volleyball/rules/game.ts";
 import { type InputLayout, pack } from "../../shared/sim/input.ts";
 import { median, percentile } from "../../shared/sim/maths.ts";
 import { startOwnServer } from "../own-server.ts";

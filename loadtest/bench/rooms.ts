@@ -1,7 +1,7 @@
 /** What our rooms cost, against the yardstick's. */
 
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
-import type { State } from "../../shared/games/air-hockey/state.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
+import type { State } from "../../games/air-hockey/rules/state.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { Down } from "../../shared/protocol/messages.ts";
 import { median } from "../../shared/sim/maths.ts";

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom } from "../../client/net/new-room.ts";
 import type { RoomClient } from "../../client/net/room-client.ts";
 import { itemsOf } from "../../client/scenes/model.ts";
-import { card } from "../../shared/games/volleyball/card.ts";
+import { card } from "../../games/volleyball/card.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE, MAX_SPECTATORS } from "../../shared/protocol/party-view.ts";
 import { stranger } from "../visitor.ts";

@@ -1,8 +1,8 @@
 /** A full match, which spectators join all at once and then watch. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { baseball } from "../../shared/games/baseball/game.ts";
-import { volleyball } from "../../shared/games/volleyball/game.ts";
+import { baseball } from "../../games/baseball/rules/game.ts";
+import { volleyball } from "../../games/volleyball/rules/game.ts";
 import { MAX_SPECTATORS } from "../../shared/protocol/party-view.ts";
 import { Crowd } from "../crowd.ts";
 import { atOnce, besideRooms, timed, type Timing } from "./bystanders.ts";

@@ -6,8 +6,8 @@
 import { sql } from "kysely";
 import { periodKey } from "../../server/results/periods.ts";
 import type { Db } from "../../server/store/tables.ts";
-import { card as airHockey } from "../../shared/games/air-hockey/card.ts";
-import { card as rowing } from "../../shared/games/rowing/card.ts";
+import { card as airHockey } from "../../games/air-hockey/card.ts";
+import { card as rowing } from "../../games/rowing/card.ts";
 import { PERIODS } from "../../shared/protocol/records.ts";
 
 export interface Population {

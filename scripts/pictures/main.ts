@@ -16,7 +16,7 @@ import { apiSources } from "../api-sources.ts";
 import { versionConstants } from "../versions.ts";
 import { shotOf } from "./shots.ts";
 
-const CLIENT = join(import.meta.dirname, "../../client");
+const ROOT = join(import.meta.dirname, "../..");
 /** Filmed larger than they are shown, which smooths the edges. */
 const FILMED = { width: 640, height: 480 };
 const CLIP_WIDTH = 320;
@@ -26,7 +26,7 @@ const FRAMES_PER_SECOND = 20;
 const ICONS = { "apple-touch-icon.png": 180, "icon-192.png": 192, "icon-512.png": 512 };
 
 const asked = process.argv.slice(2);
-const known = readdirSync(join(CLIENT, "games"), { withFileTypes: true })
+const known = readdirSync(join(ROOT, "games"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory()).map(({ name }) => name);
 const unknown = asked.find((id) => !known.includes(id));
 if (unknown) {
@@ -40,14 +40,14 @@ process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const bytesOf = (dataAddress: string) => Buffer.from(dataAddress.split(",")[1], "base64");
 
 function save(path: string, write: (file: string) => void): void {
-  const file = join(CLIENT, path);
+  const file = join(ROOT, path);
   mkdirSync(dirname(file), { recursive: true });
   write(file);
-  console.log(`${(statSync(file).size / 1000).toFixed(1).padStart(6)} KB  ${join("client", path)}`);
+  console.log(`${(statSync(file).size / 1000).toFixed(1).padStart(6)} KB  ${path}`);
 }
 
-function savePublic(path: string, dataAddress: string): void {
-  save(join("public", path), (file) => writeFileSync(file, bytesOf(dataAddress)));
+function saveImage(path: string, dataAddress: string): void {
+  save(path, (file) => writeFileSync(file, bytesOf(dataAddress)));
 }
 
 function saveAvif(path: string, frames: string[], width: number, quantiser: number): void {
@@ -86,13 +86,16 @@ try {
       still: await window.studio.still(id, size),
       poster: await window.studio.gamePoster(id),
     }), { id, size: FILMED, rate: FRAMES_PER_SECOND });
-    saveAvif(`games/${id}/clip.avif`, frames, CLIP_WIDTH, shotOf(id).quantiser);
-    saveAvif(`games/${id}/still.avif`, [still], STILL_WIDTH, STILL_QUANTISER);
-    savePublic(sharePicturePath(id), poster);
+    saveAvif(`games/${id}/pictures/clip.avif`, frames, CLIP_WIDTH, shotOf(id).quantiser);
+    saveAvif(`games/${id}/pictures/still.avif`, [still], STILL_WIDTH, STILL_QUANTISER);
+    saveImage(`games/${id}/pictures/share.jpg`, poster);
   }
-  savePublic(sharePicturePath(), await page.evaluate(() => window.studio.arcadePoster()));
+  saveImage(
+    `client/public${sharePicturePath()}`,
+    await page.evaluate(() => window.studio.arcadePoster()),
+  );
   for (const [name, px] of Object.entries(ICONS)) {
-    savePublic(name, await page.evaluate((px) => window.studio.icon(px), px));
+    saveImage(`client/public/${name}`, await page.evaluate((px) => window.studio.icon(px), px));
   }
 } finally {
   await Promise.all([browser.close(), server.close()]);

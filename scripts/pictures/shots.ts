@@ -1,6 +1,6 @@
 /** Which seconds of which match stand for each game. Bots play it, so a seed settles everything. */
 
-import type { State as Ballgame } from "../../shared/games/baseball/state.ts";
+import type { State as Ballgame } from "../../games/baseball/rules/state.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { Contest } from "../../shared/sim/simulate.ts";
 

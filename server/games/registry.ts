@@ -2,7 +2,7 @@ import { GAMES } from "../../shared/games/registry.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { ServerGame } from "./contract.ts";
-import { server as baseball } from "./baseball/server.ts";
+import { server as baseball } from "../../games/baseball/server/server.ts";
 
 export const SERVER_GAMES: readonly ServerGame[] = [baseball];
 

@@ -12,7 +12,7 @@ const ENTRY = "index.html";
 const ROOM = "room/open.tsx";
 const SCREEN = "room/screen.tsx";
 
-/** By their paths in `client/`, the most urgent first. */
+/** By their paths from `client/`, the most urgent first. */
 function modulesOf(route: Route): string[] {
   switch (route.page) {
     case "home":
@@ -20,7 +20,7 @@ function modulesOf(route: Route): string[] {
     case "play":
     case "host":
     case "party":
-      return [ROOM, SCREEN, `games/${route.game}/client.tsx`];
+      return [ROOM, SCREEN, `../games/${route.game}/view/client.tsx`];
     case "room":
       // This may be a party phone, which never downloads the renderer.
       return [ROOM];

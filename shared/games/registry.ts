@@ -1,9 +1,9 @@
 import type { Game } from "../sim/game.ts";
-import { airHockey } from "./air-hockey/game.ts";
-import { baseball } from "./baseball/game.ts";
-import { rowing } from "./rowing/game.ts";
-import { trampoline } from "./trampoline/game.ts";
-import { volleyball } from "./volleyball/game.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
+import { baseball } from "../../games/baseball/rules/game.ts";
+import { rowing } from "../../games/rowing/rules/game.ts";
+import { trampoline } from "../../games/trampoline/rules/game.ts";
+import { volleyball } from "../../games/volleyball/rules/game.ts";
 
 export const GAMES: readonly Game[] = [
   airHockey,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { customTeam } from "../server/games/baseball/clubhouse.ts";
+import { customTeam } from "../../games/baseball/tests/server/clubhouse.ts";
 import { scratchDirectory } from "../server/store/harness.ts";
 import { findProgram } from "../support/programs.ts";
 import { stranger } from "../support/visitors.ts";

@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { ticketFor } from "../../shared/games/baseball/season/clubhouse.ts";
-import { TEAMS } from "../../shared/games/baseball/teams/league.ts";
+import { ticketFor } from "../../games/baseball/rules/season/clubhouse.ts";
+import { TEAMS } from "../../games/baseball/rules/teams/league.ts";
 import { stranger } from "../support/visitors.ts";
 import { phase, PHONE, playBegins, press, roomCode, tuned, useArcade } from "./harness.ts";
 import { postScore, signIn } from "./operator.ts";

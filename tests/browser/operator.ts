@@ -2,7 +2,7 @@
 
 import { judge } from "../../server/results/judging.ts";
 import { openStore } from "../../server/store/store.ts";
-import { card } from "../../shared/games/rowing/card.ts";
+import { card } from "../../games/rowing/card.ts";
 import { match } from "../server/results/matches.ts";
 import { press } from "./harness.ts";
 

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { LIMITS } from "../../server/limits.ts";
-import { TEAMS } from "../../shared/games/baseball/teams/league.ts";
+import { TEAMS } from "../../games/baseball/rules/teams/league.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { PROTOCOL_VERSION as version } from "../../shared/protocol/version.ts";
 import { startServerProcess } from "../support/server-process.ts";

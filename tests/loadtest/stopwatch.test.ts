@@ -3,7 +3,7 @@ import { Hand } from "../../loadtest/hand.ts";
 import { spreadOf } from "../../loadtest/histogram.ts";
 import { Stopwatch } from "../../loadtest/stopwatch.ts";
 import { Totals } from "../../loadtest/totals.ts";
-import { airHockey } from "../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { VirtualRoom } from "../support/virtual-room.ts";
 
 afterEach(() => vi.restoreAllMocks());

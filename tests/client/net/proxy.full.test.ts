@@ -13,7 +13,7 @@ import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { percentile } from "../../../shared/sim/maths.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
 import { TICK_MS } from "../../../shared/sim/time.ts";
-import { createNewcomer } from "../../shared/games/air-hockey/newcomer.ts";
+import { createNewcomer } from "../../../games/air-hockey/tests/rules/newcomer.ts";
 import { startServerProcess } from "../../support/server-process.ts";
 import { TimedActor } from "../../../testing/timed-actor.ts";
 import { LAGGY } from "../../support/virtual-room.ts";

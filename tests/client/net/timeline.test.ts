@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Timeline } from "../../../client/net/timeline.ts";
-import { airHockey } from "../../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../../games/air-hockey/rules/game.ts";
 import { createWorld, publicWorld } from "../../../shared/sim/simulation.ts";
 
 test("a late press that the server moves onto a later press's tick is not lost with that one", () => {

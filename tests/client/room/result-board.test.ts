@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resultBoardAddress } from "../../../client/room/result-board.ts";
-import { card as rowing } from "../../../shared/games/rowing/card.ts";
+import { card as rowing } from "../../../games/rowing/card.ts";
 
 const [{ id: course, options }] = rowing.boards;
 const TRIAL = {

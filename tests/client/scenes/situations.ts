@@ -6,7 +6,7 @@ import { tableOf } from "../../../server/party/cup/table.ts";
 import { lineupOf, seatingOf } from "../../../server/party/lineup.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
-import { BASEBALL_SCENES } from "../../server/games/baseball/seat.ts";
+import { BASEBALL_SCENES } from "../../../games/baseball/tests/server/seat.ts";
 import { Gathering } from "../../server/scenes/gathering.ts";
 
 const NAMES = [

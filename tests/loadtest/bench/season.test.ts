@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { benchSeason } from "../../../loadtest/bench/season.ts";
-import { advance } from "../../../shared/games/baseball/season/advance.ts";
+import { advance } from "../../../games/baseball/rules/season/advance.ts";
 
 // This spies on the thread that ticks. The worker loads a copy of its own.
-vi.mock("../../../shared/games/baseball/season/advance.ts", { spy: true });
+vi.mock("../../../games/baseball/rules/season/advance.ts", { spy: true });
 
 test("the season benchmark plays every game on another thread, while its rooms tick", async () => {
   const { games, rooms, tickLateMs } = await benchSeason("short");

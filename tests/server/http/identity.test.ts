@@ -9,7 +9,7 @@ import { recordsRoutes } from "../../../server/http/records-routes.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { createPlayers } from "../../../server/players/players.ts";
 import { COOKIE_HEADER, OFFER_HEADER } from "../../../shared/protocol/identity.ts";
-import { customTeam, RULES } from "../games/baseball/clubhouse.ts";
+import { customTeam, RULES } from "../../../games/baseball/tests/server/clubhouse.ts";
 import { enrolled, play, secretOf } from "../results/matches.ts";
 import { freshLocation, newSecret, query, testStore } from "../store/harness.ts";
 

@@ -11,7 +11,7 @@ import { findDivergence } from "../../../shared/replay/verify.ts";
 import { findGame } from "../../../shared/games/registry.ts";
 import { startServerProcess } from "../../support/server-process.ts";
 import { enter, playBots, stranger, until } from "../../support/visitors.ts";
-import { customTeam, RULES } from "../games/baseball/clubhouse.ts";
+import { customTeam, RULES } from "../../../games/baseball/tests/server/clubhouse.ts";
 import { query, scratchDirectory } from "../store/harness.ts";
 
 const ADMIN_TOKEN = "an admin token";

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { fetchText } from "../../../client/net/api.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
-import { airHockey } from "../../../shared/games/air-hockey/game.ts";
+import { airHockey } from "../../../games/air-hockey/rules/game.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Script } from "../../../shared/replay/script.ts";

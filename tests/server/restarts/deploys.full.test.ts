@@ -5,9 +5,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../../client/net/api.ts";
 import { findQuickMatch } from "../../../client/net/entry.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
-import { airHockey } from "../../../shared/games/air-hockey/game.ts";
-import { ticketFor } from "../../../shared/games/baseball/season/clubhouse.ts";
-import { TEAMS } from "../../../shared/games/baseball/teams/league.ts";
+import { airHockey } from "../../../games/air-hockey/rules/game.ts";
+import { ticketFor } from "../../../games/baseball/rules/season/clubhouse.ts";
+import { TEAMS } from "../../../games/baseball/rules/teams/league.ts";
 import {
   ADMIN_TOKEN,
   roomsAt,
@@ -19,7 +19,7 @@ import {
 } from "../../support/cluster.ts";
 import { freePort } from "../../support/ports.ts";
 import { runCli, startServerProcess } from "../../support/server-process.ts";
-import { RULES } from "../games/baseball/clubhouse.ts";
+import { RULES } from "../../../games/baseball/tests/server/clubhouse.ts";
 import { query, scratchDirectory } from "../store/harness.ts";
 import { allPlayOn, callerAt, Guest, openDuels } from "./guests.ts";
 

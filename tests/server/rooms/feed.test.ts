@@ -3,8 +3,8 @@
 import { expect, test } from "vitest";
 import { Hand } from "../../../loadtest/hand.ts";
 import { socketLink } from "../../../server/rooms/socket-link.ts";
-import { airHockey } from "../../../shared/games/air-hockey/game.ts";
-import { baseball } from "../../../shared/games/baseball/game.ts";
+import { airHockey } from "../../../games/air-hockey/rules/game.ts";
+import { baseball } from "../../../games/baseball/rules/game.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { pack, unpack } from "../../../shared/sim/input.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";

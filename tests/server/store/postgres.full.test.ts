@@ -20,7 +20,7 @@ describe("the tests that run on SQLite", async () => {
   await import("./kill.full.test.ts");
   await import("../admin/queries.test.ts");
   await import("../players/players.test.ts");
-  await import("../games/baseball/rival-saves.test.ts");
+  await import("../../../games/baseball/tests/server/rival-saves.test.ts");
   await import("../results/ratings.test.ts");
   await import("../results/farming.test.ts");
   await import("../results/daily-seeds.test.ts");

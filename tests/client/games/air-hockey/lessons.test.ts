@@ -1,9 +1,0 @@
-import { expect, test } from "vitest";
-import { lessonAt } from "../../../../client/games/air-hockey/lessons.ts";
-import { ticksIn } from "../../../../shared/sim/time.ts";
-
-test("the button is taught until the puck has been hit, and then aiming and blocking", () => {
-  expect(lessonAt(ticksIn(60), null, "touch")).toMatch(/^Touch and hold/);
-  expect([3, 11, 18].map((seconds) => lessonAt(ticksIn(seconds), ticksIn(3), "touch")))
-    .toEqual([expect.stringMatching(/aim/), expect.stringMatching(/block/), undefined]);
-});
