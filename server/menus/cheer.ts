@@ -43,7 +43,7 @@ export function cheerMenu(menu: Menu, note: string): Scene {
       at: SHORT_BODY,
       label: "Cheer for",
       items: sides,
-      columns: 2,
+      columns: Math.max(2, Math.ceil(sides.length / 2)),
       uprightColumns: sides.length > 2 ? 2 : 1,
     }),
     noises: noiseButtons(menu, [50, 890, 1820, 160], [moreButton(menu)]),

@@ -10,7 +10,7 @@ import { awaitedIn } from "../party/cup/progress.ts";
 import { peopleIn, tableOf } from "../party/cup/table.ts";
 import { heatView } from "../party/cup/view.ts";
 import { gameOf, isInPlay } from "../party/queries.ts";
-import { columnsFor, footer, namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
+import { footer, namesOf, SHORT_BODY, sideColumns, status, title } from "../scenes/page-parts.ts";
 import { type Button, button, image, list, type Scene, scene } from "../scenes/scene.ts";
 import { cheerMenu, noiseButtons } from "./cheer.ts";
 import { ballotTile, grid } from "./choices.ts";
@@ -108,8 +108,7 @@ function drawMenu(menu: Menu, cup: Cup): Scene {
       at: SHORT_BODY,
       label: "Next match",
       items: sides,
-      columns: columnsFor(sides.length),
-      uprightColumns: 1,
+      ...sideColumns(sides.length),
     }),
     ...footer(
       turn === 0

@@ -125,7 +125,7 @@ export function botsMenu(menu: Menu): Scene {
       label: "Add a bot",
       items: sides,
       columns: sides.length,
-      uprightColumns: 2,
+      uprightColumns: sides.length > 4 ? 4 : 2,
     }),
     bots: list({
       at: [50, 530, 1820, 335],

@@ -9,7 +9,7 @@ import type { MatchVerdict } from "../../shared/protocol/verdict.ts";
 import { soleWinner } from "../../shared/sim/game.ts";
 import type { PartyMatch } from "../party/party.ts";
 import { deviceOf, seatOf } from "../party/queries.ts";
-import { columnsFor, footer, namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
+import { footer, namesOf, SHORT_BODY, sideColumns, status, title } from "../scenes/page-parts.ts";
 import { button, type Image, image, list, type Scene, scene } from "../scenes/scene.ts";
 import { standingOf } from "./cup.ts";
 import { readiness, readyButton } from "./lobby.ts";
@@ -39,8 +39,7 @@ export function resultMenu(menu: Menu, result: Result): Scene {
       at: SHORT_BODY,
       label: "Result",
       items: tiles,
-      columns: columnsFor(tiles.length),
-      uprightColumns: 1,
+      ...sideColumns(tiles.length),
     }),
     ...footer(
       readyButton(menu, cup ? "Continue" : side === undefined ? "Play next" : "Rematch"),
@@ -85,12 +84,15 @@ function sideTile({ seats, setup }: PartyMatch, { outcome, verdict }: Result, si
   const team = seats.filter((_, seat) => setup.sides[seat] === side);
   const { mark, name, hex } = SIDES[side];
   const score = outcome.scores[side];
+  const place = verdict.ranks.length > 1 ? ordinal(verdict.ranks[side] + 1) : "";
+  // Two abreast, a tile is too narrow for a badge beside a time.
+  const isNarrow = sideColumns(verdict.ranks.length).uprightColumns > 1;
   return image({
     label: `${mark} ${name}${score === null ? "" : `: ${formatScore(score, outcome.unit)}`}`,
     hideLabel: false,
-    detail: namesOf(team),
+    detail: isNarrow ? `${place} · ${namesOf(team)}` : namesOf(team),
     picture: portrait(team[0].character, side, moodOf(verdict, side)),
-    badge: verdict.ranks.length > 1 ? ordinal(verdict.ranks[side] + 1) : "",
+    badge: isNarrow ? "" : place,
     tint: hex,
   });
 }

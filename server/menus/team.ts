@@ -1,7 +1,7 @@
 import { portrait } from "../../shared/protocol/portrait.ts";
 import { SIDES } from "../../shared/protocol/sides.ts";
 import { lineupOf, seatingOf } from "../party/lineup.ts";
-import { BODY, columnsFor, footer, namesOf, title } from "../scenes/page-parts.ts";
+import { BODY, footer, namesOf, sideColumns, title } from "../scenes/page-parts.ts";
 import { button, list, type Scene, scene } from "../scenes/scene.ts";
 import { doing, done, type Menu } from "./menu.ts";
 
@@ -29,8 +29,7 @@ export function teamMenu(menu: Menu): Scene {
       at: BODY,
       label: "Teams",
       items: teams,
-      columns: columnsFor(teams.length),
-      uprightColumns: 1,
+      ...sideColumns(teams.length),
     }),
     ...footer(done(menu), any),
   });

@@ -38,6 +38,11 @@ export function columnsFor(count: number): number {
   return count === 4 ? 2 : count <= 6 || count === 9 ? 3 : 4;
 }
 
+/** The columns of a list with a tile for each side. Upright, more than four go two abreast. */
+export function sideColumns(count: number): { columns: number; uprightColumns: number } {
+  return { columns: columnsFor(count), uprightColumns: count > 4 ? 2 : 1 };
+}
+
 /** A name for a sentence, which it cannot then reorder if it is written from right to left. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;

@@ -3,7 +3,7 @@
 import type { Choice } from "../sim/card.ts";
 import type { SeatLabel } from "./seat.ts";
 
-/** Whole shares of it go to every place, tied or not, among two, three or four sides. */
+/** Among up to four sides, every place gets a whole share of it. Among more, shares are rounded. */
 export const WIN_POINTS = 12;
 
 /**

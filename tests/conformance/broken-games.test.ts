@@ -1,17 +1,13 @@
 /** Games that are broken on purpose, in ways that no look at the first tick could show. */
 
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { button, secret } from "../../shared/sim/input.ts";
 import { knob } from "../../shared/sim/tuning.ts";
 import { conformance } from "../../testing/index.ts";
 import { afterEachStep, TAG } from "./tag.ts";
 
-const registered = vi.hoisted(() => ({ game: null }));
-vi.mock("../../shared/games/registry.ts", () => ({ GAMES: [], findGame: () => registered.game }));
-
 function testsOf(game) {
   const tests = new Map();
-  registered.game = game;
   conformance(game, { test: (name, run) => tests.set(name, run) });
   return tests;
 }
