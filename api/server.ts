@@ -1,7 +1,16 @@
 /** `fieldhouse/server`: what a game's server part is made of. */
 
 // The contract.
-export type { Fixture, FixtureSave, SeatContext, ServerGame } from "../server/games/contract.ts";
+export type {
+  Fixture,
+  FixtureSave,
+  Job,
+  PlayerContext,
+  Route,
+  RouteCall,
+  SeatContext,
+  ServerGame,
+} from "../server/games/contract.ts";
 
 // Scenes, and the parts of the arcade's own menus.
 export {
@@ -28,6 +37,7 @@ export {
 } from "../server/scenes/page-parts.ts";
 
 // Documents.
+export type { Documents, SaveTerms } from "../server/games/contract.ts";
 export {
   MAX_DOCUMENT_BYTES,
   MAX_DOCUMENTS_PER_GAME,

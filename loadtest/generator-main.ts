@@ -2,7 +2,7 @@
 
 import process from "node:process";
 import { createInterface } from "node:readline";
-import { findGame } from "../shared/games/registry.ts";
+import { loadCatalogue } from "../server/cli/games.ts";
 import { type Generator, startGenerator } from "./generator.ts";
 import type { Call, SentPlan } from "./generator-process.ts";
 
@@ -11,6 +11,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {
 // With its parent gone there is nobody to answer, but there are still rooms to leave.
 process.stdout.on("error", () => {});
 
+const catalogue = await loadCatalogue();
 let generator: Generator | null = null;
 for await (const line of createInterface(process.stdin)) {
   if (generator) {
@@ -20,7 +21,10 @@ for await (const line of createInterface(process.stdin)) {
     );
   } else {
     const plan: SentPlan = JSON.parse(line);
-    generator = await startGenerator({ ...plan, games: plan.games.map((id) => findGame(id)!) });
+    generator = await startGenerator({
+      ...plan,
+      games: plan.games.map((id) => catalogue.find(id)!),
+    });
   }
 }
 await generator?.leave();

@@ -85,7 +85,7 @@ export class Group {
     ];
     for (const [index, role] of roles.entries()) {
       const plays = role === "player" || role === "phone";
-      const simulates = index === 0 && this.#stopwatch !== null;
+      const simulates = index === 0 && this.#stopwatch ? this.game : null;
       const wish = { role, simulates, updateMs: plays ? PLAYER_UPDATE_MS : undefined };
       await this.#admit(index, new Visitor(this.target, code, wish, this.totals));
       if (!plays) continue;

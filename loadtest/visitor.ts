@@ -8,9 +8,9 @@ import { Mirror } from "../client/net/mirror.ts";
 import type { RoomClient } from "../client/net/room-client.ts";
 import { RoomSocket } from "../client/net/room-socket.ts";
 import { primaryEvent } from "../client/scenes/model.ts";
-import { findGame } from "../shared/games/registry.ts";
 import { Down, Up } from "../shared/protocol/messages.ts";
 import type { Role } from "../shared/protocol/party-view.ts";
+import type { Game } from "../shared/sim/game.ts";
 import type { Target } from "./cost.ts";
 import { countBytes, type Totals } from "./totals.ts";
 
@@ -22,8 +22,8 @@ export function stranger(target: Target): Caller & { secret: string } {
 
 export interface VisitorWish {
   role: Role;
-  /** Whether to decode and simulate the match, as a browser does. The rest only receive it. */
-  simulates: boolean;
+  /** The game, if it is to decode and simulate the match as a browser does. The rest only receive it. */
+  simulates: Game | null;
   /** For a caller that updates the client itself: how seldom the socket need do so. */
   updateMs?: number;
 }
@@ -106,7 +106,7 @@ export class Visitor {
   #watch(): void {
     const match = this.client.match.peek();
     if (!match || this.wish.role === "phone" || this.client.mirror) return;
-    if (this.wish.simulates) this.client.watch(new Mirror(findGame(match.game)!, match.setup));
+    if (this.wish.simulates) this.client.watch(new Mirror(this.wish.simulates, match.setup));
     else this.client.send(Up.watch, match.id);
   }
 }

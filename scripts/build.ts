@@ -52,7 +52,6 @@ for (const file of filesIn("dist/client", /\.(js|css|svg|avif)$/)) {
 const entries = [
   join(ROOT, "server/cli/main.ts"),
   ...filesIn("server", /worker\.ts$/),
-  ...filesIn("games", /worker\.ts$/),
   ...filesIn("loadtest", /(worker|-main)\.ts$/),
 ];
 await build({

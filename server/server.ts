@@ -7,10 +7,12 @@ import * as https from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { isLoopback } from "../shared/protocol/loopback.ts";
 import { joinCluster } from "./cluster.ts";
-import { SERVER_GAMES } from "./games/registry.ts";
+import type { Catalogue } from "./games/catalogue.ts";
+import type { Jobs } from "./games/jobs.ts";
 import { sharedHostname } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import type { Certificate } from "./http/certificate.ts";
+import { gameRoutes } from "./http/game-routes.ts";
 import { operatorRoutes } from "./http/operator-routes.ts";
 import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
@@ -22,6 +24,16 @@ import { createPlayers } from "./players/players.ts";
 import { createVenue } from "./rooms/venue.ts";
 import { type ServerSettings, StartFault } from "./settings.ts";
 import { openStore } from "./store/store.ts";
+
+/** What a server offers. */
+export interface Arcade {
+  catalogue: Catalogue;
+  jobs: Jobs;
+  /** The entry of the store's thread, which has the games too. */
+  storeWorker?: URL;
+  /** The folder of the built page. */
+  clientDir: string;
+}
 
 export interface RunningServer {
   /** The address on this machine, and the one for other devices if there is one. */
@@ -46,12 +58,12 @@ async function listen(listener: http.Server, { port, host }: ServerSettings): Pr
 /** Colyseus keeps its matchmaker in module state, so a process holds one server at a time. */
 export async function startServer(
   settings: ServerSettings,
-  clientDir: string,
+  { catalogue, jobs, storeWorker, clientDir }: Arcade,
   certificate?: Certificate,
 ): Promise<RunningServer> {
   if (settings.words) useWordLists(settings.words);
   const cluster = await joinCluster(settings);
-  const store = await openStore(settings).catch((error) => {
+  const store = await openStore(settings, storeWorker).catch((error) => {
     cluster.close();
     throw error;
   });
@@ -62,7 +74,7 @@ export async function startServer(
     cluster.close();
     throw error;
   });
-  const venue = createVenue(settings, { listener, cluster, store, players });
+  const venue = createVenue(settings, { catalogue, jobs, listener, cluster, store, players });
   const { services, scheduler, directory, isReady } = venue;
 
   const urlOf = (hostname: string) =>
@@ -73,18 +85,19 @@ export async function startServer(
     settings.publicUrl ?? (isLoopback(request.hostname) ? sharedUrl : null);
 
   const api = Router().use(
-    roomRoutes({ services, directory, adminToken: settings.adminToken, sharedOrigin }),
+    roomRoutes({ catalogue, services, directory, adminToken: settings.adminToken, sharedOrigin }),
   );
-  for (const game of SERVER_GAMES) {
-    if (game.routes) api.use(`/games/${game.id}`, game.routes(store, players));
-  }
-  api.use(replayRoutes(store), recordsRoutes(store, players, { sharedOrigin }));
+  api.use(
+    gameRoutes({ catalogue, store, jobs }, players),
+    replayRoutes(store, catalogue.games),
+    recordsRoutes(store, players, { catalogue, sharedOrigin }),
+  );
   const operator = operatorRoutes({
     ...{ store, scheduler, listener, clientDir, isReady },
     players,
     adminToken: settings.adminToken,
   });
-  const pages = pageRoutes(clientDir, store, settings.publicUrl);
+  const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl);
   listener.on("request", createApp(settings, players, { operator, api, pages }));
   await venue.open();
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
-import { GAMES } from "../shared/games/registry.ts";
+import { GAMES } from "../games/rules.ts";
 import { ROOT } from "./support/server-process.ts";
 
 const isSource = (name) => /\.tsx?$/.test(name) && !/\btests\b/.test(name);
@@ -56,7 +56,8 @@ test("imports point one way", () => {
 test("only a game's own files and the registries import it", () => {
   const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
   const strays = imports.filter(({ from, to }) =>
-    gameOf(to) && gameOf(to) !== gameOf(from) && !/registry\.ts$|^loadtest/.test(from)
+    gameOf(to) && gameOf(to) !== gameOf(from) &&
+    !/registry\.ts$|^games\/[^/]+$|^loadtest/.test(from)
   );
   expect(strays).toEqual([]);
 });

@@ -23,7 +23,7 @@ const VISIBLE_METRES = 0.001;
 
 /** Plays one seat, and gives each frame's correction in metres: 0 where the last frame was right. */
 async function play(target: Target, code: string, seed: number): Promise<number[]> {
-  const visitor = new Visitor(target, code, { role: "player", simulates: true }, new Totals());
+  const visitor = new Visitor(target, code, { role: "player", simulates: airHockey }, new Totals());
   const { client } = visitor;
   const corrections: number[] = [];
   let bot: BotSeat | null = null;

@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { callApi } from "../../client/net/api.ts";
+import { GAMES } from "../../games/rules.ts";
 import { MAX_REMEMBERED } from "../../server/players/players.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd, type CrowdPlan } from "../crowd.ts";

@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import type { Browser, BrowserContextOptions, Page, Response } from "playwright-core";
 import { createRoom } from "../../client/net/new-room.ts";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { startDelayProxy } from "../delay-proxy.ts";
 import { startOwnServer } from "../own-server.ts";

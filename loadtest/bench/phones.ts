@@ -16,9 +16,9 @@ export async function benchPhones(): Promise<object[]> {
   const server = await startOwnServer("main.js");
   const layout: InputLayout = volleyball.card.input;
   const code = await createRoom(stranger(server), { game: volleyball.card.id, startAtOnce: true });
-  const screen = new Visitor(server, code, { role: "screen", simulates: true }, new Totals());
+  const screen = new Visitor(server, code, { role: "screen", simulates: volleyball }, new Totals());
   await screen.entered();
-  const phone = new Visitor(server, code, { role: "phone", simulates: false }, new Totals());
+  const phone = new Visitor(server, code, { role: "phone", simulates: null }, new Totals());
 
   /** Null if play was held meanwhile. Each change follows the last closely, as a moving hand's do. */
   async function trial(field: string, value: number): Promise<number | null> {

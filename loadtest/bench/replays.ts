@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import { GAMES } from "../../games/rules.ts";
 import { newToken } from "../../server/players/secrets.ts";
 import {
   createRecordings,
@@ -13,7 +14,6 @@ import {
 } from "../../server/replays/recordings.ts";
 import type { MatchStart, Recording } from "../../server/services.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
-import { findGame } from "../../shared/games/registry.ts";
 import { characterFrom } from "../../shared/protocol/character.ts";
 import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
@@ -140,7 +140,7 @@ function timed(work: () => unknown): number {
 const rounded = (value: number) => roundTo(value, 2);
 
 export async function benchReplays(gameId = "air-hockey"): Promise<ReplayFigures> {
-  const game = findGame(gameId)!;
+  const game = GAMES.find(({ card }) => card.id === gameId)!;
   const played = play(game, 1);
   const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-bench-"));
   const store = await openStore({ dataDir });

@@ -1,8 +1,8 @@
 /** What a frame's prediction costs a client on a slow link, where news rewinds it furthest. */
 
 import { Mirror } from "../../client/net/mirror.ts";
+import { GAMES } from "../../games/rules.ts";
 import { Replicator } from "../../server/match/replicator.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import type { DownMessage } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
 import { type Options, optionsFrom } from "../../shared/sim/card.ts";

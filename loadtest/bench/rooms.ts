@@ -2,7 +2,7 @@
 
 import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import type { State } from "../../games/air-hockey/rules/state.ts";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { Down } from "../../shared/protocol/messages.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { TICK } from "../../shared/sim/time.ts";

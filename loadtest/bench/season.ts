@@ -4,11 +4,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { loadCatalogue, startJobs } from "../../server/cli/games.ts";
 import { processFigures } from "../../server/figures.ts";
-import { moveOn, simulator, visit } from "../../games/baseball/server/seasons/visit.ts";
+import { moveOn, visit } from "../../games/baseball/server/seasons/visit.ts";
+import { type GameServices, playerContext } from "../../server/games/player-context.ts";
 import { createPlayers } from "../../server/players/players.ts";
 import { Scheduler } from "../../server/room/scheduler.ts";
-import { openStore, type Store } from "../../server/store/store.ts";
+import { openStore } from "../../server/store/store.ts";
 import { baseball } from "../../games/baseball/rules/game.ts";
 import { isRegularSeason, openSeason } from "../../games/baseball/rules/season/calendar.ts";
 import { MOST_SKIPPED } from "../../games/baseball/rules/season/clubhouse.ts";
@@ -52,20 +54,25 @@ async function latenessDuring(scheduler: Scheduler, work: () => Promise<void>): 
 }
 
 /** In the steps that the season's page asks for, each read from the store and saved again. */
-async function skipSeason(store: Store, format: Format): Promise<Season> {
-  const player = await createPlayers(store).authenticate("0".repeat(64));
+async function skipSeason(services: GameServices, format: Format): Promise<Season> {
+  const { id } = await createPlayers(services.store).authenticate("0".repeat(64));
+  const player = playerContext(services, baseball.card.id, id);
   const rules = { innings: 9, designatedHitter: false } as const;
   let season = openSeason({ id: "bench", format, rules, seed: 1, club: 0, custom: null });
   while (isRegularSeason(season)) {
-    season = await visit(store, player.id, (locker) => moveOn(locker, season, MOST_SKIPPED));
+    season = await visit(player, (locker) => moveOn(locker, season, MOST_SKIPPED));
   }
   return season;
 }
 
-async function measure(store: Store, scheduler: Scheduler, format: Format): Promise<SeasonFigures> {
+async function measure(
+  services: GameServices,
+  scheduler: Scheduler,
+  format: Format,
+): Promise<SeasonFigures> {
   await sleep(WARM_UP_MS);
   const start = performance.now();
-  const skipping = skipSeason(store, format);
+  const skipping = skipSeason(services, format);
   const during = await latenessDuring(scheduler, async () => void await skipping);
   const ms = performance.now() - start;
   const quiet = await latenessDuring(scheduler, () => sleep(ms));
@@ -83,8 +90,8 @@ async function measure(store: Store, scheduler: Scheduler, format: Format): Prom
 export async function benchSeason(format: Format = "full"): Promise<SeasonFigures> {
   const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-bench-"));
   const store = await openStore({ dataDir, databaseUrl: null });
-  // As the server does, before its first room.
-  simulator.start();
+  const catalogue = await loadCatalogue();
+  const jobs = startJobs(catalogue);
   const scheduler = new Scheduler();
   const rooms = Array.from({ length: ROOMS }, (_, seed) => {
     const match = createBotMatch(baseball as Game, { bots: ["normal", "normal"] }, seed);
@@ -92,7 +99,7 @@ export async function benchSeason(format: Format = "full"): Promise<SeasonFigure
   });
   for (const room of rooms) scheduler.add(room);
   try {
-    return await measure(store, scheduler, format);
+    return await measure({ catalogue, store, jobs }, scheduler, format);
   } finally {
     for (const room of rooms) scheduler.remove(room);
     await store.close();

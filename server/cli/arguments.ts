@@ -1,8 +1,8 @@
 /** Parsers for commander. Each refusal becomes one line that names the argument. */
 
 import { InvalidArgumentError } from "commander";
-import { findGame, GAMES } from "../../shared/games/registry.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -12,8 +12,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function gameArgument(text: string): Game {
-  const game = findGame(text.trim().toLowerCase());
-  if (game) return game;
-  throw new InvalidArgumentError(`The games are ${GAMES.map(({ card }) => card.id).join(", ")}.`);
+export function gameIn(catalogue: Catalogue): (text: string) => Game {
+  return (text) => {
+    const game = catalogue.find(text.trim().toLowerCase());
+    if (game) return game;
+    const ids = catalogue.games.map(({ card }) => card.id);
+    throw new InvalidArgumentError(`The games are ${ids.join(", ")}.`);
+  };
 }

@@ -7,16 +7,16 @@ import * as words from "../../loadtest/report/words.ts";
 import type { LoadPlan, LoadReport } from "../../loadtest/run.ts";
 import { judge, type Thresholds, type Verdict } from "../../loadtest/thresholds.ts";
 import type { LoadWatcher } from "../../loadtest/trial.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { MAX_SPECTATORS } from "../../shared/protocol/party-view.ts";
 import { BOT_LEVELS, type BotLevel, type Game } from "../../shared/sim/game.ts";
-import { gameArgument, wholeNumber } from "./arguments.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import { gameIn, wholeNumber } from "./arguments.ts";
 import { showProgress } from "./progress.ts";
 import { table } from "./table.ts";
 
 interface Flags extends Thresholds {
   url?: string;
-  game?: readonly Game[];
+  game: readonly Game[];
   rooms?: number;
   seconds: number;
   findCapacity?: boolean;
@@ -41,8 +41,8 @@ const RAMP = { firstRooms: 20, lateMs: 8, report: "fieldhouse-capacity.html" };
 const CHART_STOPS = 4;
 const INTERRUPTED = 130;
 
-function gameList(text: string): readonly Game[] {
-  return text.trim() === "all" ? GAMES : text.split(",").map(gameArgument);
+function gameList(catalogue: Catalogue, text: string): readonly Game[] {
+  return text.trim() === "all" ? catalogue.games : text.split(",").map(gameIn(catalogue));
 }
 
 function origin(text: string): string {
@@ -74,7 +74,7 @@ function planFrom(flags: Flags): LoadPlan {
   return {
     ...{ seconds, processes, bots, spectators },
     target: url ? { origin: url, adminToken: process.env.ADMIN_TOKEN?.trim() || undefined } : null,
-    games: flags.game ?? [GAMES[0]],
+    games: flags.game,
     rooms: flags.rooms ?? (flags.findCapacity ? ROOMS.most : ROOMS.usual),
     stops: flags.report ? CHART_STOPS : 0,
     warmUpSeconds: WARM_UP_SECONDS,
@@ -160,60 +160,66 @@ async function loadtest(given: Flags, command: Command): Promise<void> {
 const roomCount = wholeNumber(1, ROOMS.most);
 const period = wholeNumber(1, 86_400);
 
-export const loadtestCommand = new Command("loadtest")
-  .description("fill a server of your own with simulated players, over real sockets")
-  .option("--url <address>", "the server; with none, the test starts one", origin)
-  .option(
-    "--game <ids>",
-    `one game, several with commas, or "all" (default: ${GAMES[0].card.id})`,
-    gameList,
-  )
-  .option(
-    "--rooms <n>",
-    `how many (default: ${ROOMS.usual}), or the most that a ramp tries`,
-    roomCount,
-  )
-  .option("--seconds <n>", "how long to measure each load", wholeNumber(1, 3600), 10)
-  .option("--find-capacity", "ramp up until ticks run late")
-  .option(
-    "--from <n>",
-    `the rooms that a ramp starts with (default: ${RAMP.firstRooms})`,
-    roomCount,
-  )
-  .option("--processes <n>", "how many make the load", wholeNumber(1, 64), 1)
-  .option("--report <file>", `write an HTML report (a ramp's default: ${RAMP.report})`)
-  .option("--json", "print one JSON object")
-  .optionsGroup("The players:")
-  .addOption(
-    new Option("--bots <level>", "one person against bots, and not a person in every seat")
-      .choices(BOT_LEVELS),
-  )
-  .option("--phones", "play by phone, with one screen in each room")
-  .option("--spectators <n>", "in each room", wholeNumber(0, MAX_SPECTATORS), 0)
-  .option("--delay <ms>", "add to each round trip", wholeNumber(0, 1000), 0)
-  .option("--jitter <ms>", "vary each trip by up to this much", wholeNumber(0, 500), 0)
-  .option("--room-seconds <n>", "a room's average life, before another replaces it", period, 600)
-  .option("--drop-seconds <n>", "a room's average time between reconnections", period, 300)
-  .addOption(
-    new Option("--steady", "nobody leaves or reconnects").conflicts(["roomSeconds", "dropSeconds"]),
-  )
-  .optionsGroup("Thresholds, beyond which the exit code is 1:")
-  .option("--max-errors <n>", "over the whole test", wholeNumber(0, 1_000_000), 0)
-  .option("--min-rooms <n>", "the rooms held", roomCount)
-  .option(
-    "--max-late <ms>",
-    `tick lateness, 99th percentile; a ramp ends beyond it (default there: ${RAMP.lateMs})`,
-    amount,
-  )
-  .option("--max-input-delay <ms>", "from a press to another device, 99th percentile", amount)
-  .option("--max-cpu <percent>", "of one of the server's cores", amount)
-  .option("--max-memory <MB>", "the server's", amount)
-  .option("--max-traffic <B/s>", "received by each client", amount)
-  .addHelpText(
-    "after",
-    `
+export function loadtestCommand(catalogue: Catalogue): Command {
+  const [first] = catalogue.games;
+  return new Command("loadtest")
+    .description("fill a server of your own with simulated players, over real sockets")
+    .option("--url <address>", "the server; with none, the test starts one", origin)
+    .addOption(
+      new Option("--game <ids>", 'one game, several with commas, or "all"').argParser((text) =>
+        gameList(catalogue, text)
+      ).default([first], first.card.id),
+    )
+    .option(
+      "--rooms <n>",
+      `how many (default: ${ROOMS.usual}), or the most that a ramp tries`,
+      roomCount,
+    )
+    .option("--seconds <n>", "how long to measure each load", wholeNumber(1, 3600), 10)
+    .option("--find-capacity", "ramp up until ticks run late")
+    .option(
+      "--from <n>",
+      `the rooms that a ramp starts with (default: ${RAMP.firstRooms})`,
+      roomCount,
+    )
+    .option("--processes <n>", "how many make the load", wholeNumber(1, 64), 1)
+    .option("--report <file>", `write an HTML report (a ramp's default: ${RAMP.report})`)
+    .option("--json", "print one JSON object")
+    .optionsGroup("The players:")
+    .addOption(
+      new Option("--bots <level>", "one person against bots, and not a person in every seat")
+        .choices(BOT_LEVELS),
+    )
+    .option("--phones", "play by phone, with one screen in each room")
+    .option("--spectators <n>", "in each room", wholeNumber(0, MAX_SPECTATORS), 0)
+    .option("--delay <ms>", "add to each round trip", wholeNumber(0, 1000), 0)
+    .option("--jitter <ms>", "vary each trip by up to this much", wholeNumber(0, 500), 0)
+    .option("--room-seconds <n>", "a room's average life, before another replaces it", period, 600)
+    .option("--drop-seconds <n>", "a room's average time between reconnections", period, 300)
+    .addOption(
+      new Option("--steady", "nobody leaves or reconnects").conflicts([
+        "roomSeconds",
+        "dropSeconds",
+      ]),
+    )
+    .optionsGroup("Thresholds, beyond which the exit code is 1:")
+    .option("--max-errors <n>", "over the whole test", wholeNumber(0, 1_000_000), 0)
+    .option("--min-rooms <n>", "the rooms held", roomCount)
+    .option(
+      "--max-late <ms>",
+      `tick lateness, 99th percentile; a ramp ends beyond it (default there: ${RAMP.lateMs})`,
+      amount,
+    )
+    .option("--max-input-delay <ms>", "from a press to another device, 99th percentile", amount)
+    .option("--max-cpu <percent>", "of one of the server's cores", amount)
+    .option("--max-memory <MB>", "the server's", amount)
+    .option("--max-traffic <B/s>", "received by each client", amount)
+    .addHelpText(
+      "after",
+      `
 Example:
   fieldhouse loadtest --game air-hockey --rooms 200 --seconds 30 --max-late 8
   fieldhouse loadtest --game all --find-capacity`,
-  )
-  .action(loadtest);
+    )
+    .action(loadtest);
+}

@@ -1,10 +1,11 @@
 import { Command } from "commander";
 import process from "node:process";
 import manifest from "../../package.json" with { type: "json" };
-import { GAME_COMMANDS } from "../games/command-registry.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { StartFault } from "../settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
+import { loadCatalogue } from "./games.ts";
 import { loadtestCommand } from "./loadtest.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
@@ -13,25 +14,29 @@ import { simulateCommand } from "./simulate.ts";
 const program = new Command("fieldhouse").description(manifest.description).version(
   manifest.version,
 );
-const commands = [
-  serveCommand,
-  simulateCommand,
-  loadtestCommand,
-  replayCommand(),
-  backupCommand,
-  restoreCommand,
-  ...GAME_COMMANDS,
-];
-for (const command of commands) program.addCommand(command.showSuggestionAfterError(false));
 
-// With `isDefault`, commander would take a mistyped command for an argument of `serve`.
-const words = process.argv.slice(2);
-const wantsServer = words.length === 0 ||
-  serveCommand.options.some(({ long }) => long === words[0].split("=")[0]);
+async function run(words: string[]): Promise<void> {
+  const catalogue = await loadCatalogue(PROTOCOL_VERSION);
+  const serve = serveCommand(catalogue);
+  const commands = [
+    serve,
+    simulateCommand(catalogue),
+    loadtestCommand(catalogue),
+    replayCommand(catalogue),
+    backupCommand,
+    restoreCommand,
+    ...catalogue.games.flatMap(({ card }) => catalogue.serverPart(card.id)?.commands?.() ?? []),
+  ];
+  for (const command of commands) program.addCommand(command.showSuggestionAfterError(false));
 
-program.showSuggestionAfterError(false)
-  .parseAsync(wantsServer ? ["serve", ...words] : words, { from: "user" })
-  .catch((error) => {
-    if (!(error instanceof StartFault || error instanceof StoreUnusable)) throw error;
-    program.error(`error: ${error.message}`);
-  });
+  // With `isDefault`, commander would take a mistyped command for an argument of `serve`.
+  const wantsServer = words.length === 0 ||
+    serve.options.some(({ long }) => long === words[0].split("=")[0]);
+  await program.showSuggestionAfterError(false)
+    .parseAsync(wantsServer ? ["serve", ...words] : words, { from: "user" });
+}
+
+run(process.argv.slice(2)).catch((error) => {
+  if (!(error instanceof StartFault || error instanceof StoreUnusable)) throw error;
+  program.error(`error: ${error.message}`);
+});

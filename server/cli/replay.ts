@@ -1,8 +1,9 @@
 import process from "node:process";
 import { Command } from "commander";
+import type { Catalogue } from "../games/catalogue.ts";
 import { verifyFile } from "../replays/verdict.ts";
 
-export function replayCommand(): Command {
+export function replayCommand(catalogue: Catalogue): Command {
   const replay = new Command("replay").description("work with replay files")
     // Unlike "after", this is inherited by `verify`.
     .addHelpText("afterAll", "\nExample:\n  fieldhouse replay verify final.replay.json");
@@ -11,7 +12,7 @@ export function replayCommand(): Command {
     .argument("<file>", "a downloaded replay")
     .option("--json", "print the verdict as JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const verdict = await verifyFile(file);
+      const verdict = await verifyFile(catalogue, file);
       if (json) console.log(JSON.stringify(verdict));
       else console[verdict.matches ? "log" : "error"](`${file}: ${verdict.message}`);
       process.exitCode = verdict.matches ? 0 : 1;

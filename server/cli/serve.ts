@@ -2,10 +2,12 @@ import { Command, Option } from "commander";
 import { fileURLToPath } from "node:url";
 import process from "node:process";
 import { renderUnicodeCompact } from "uqr";
+import type { Catalogue } from "../games/catalogue.ts";
 import { startLogging } from "../logging.ts";
 import type { RunningServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
 import { wholeNumber } from "./arguments.ts";
+import { startJobs, STORE_WORKER } from "./games.ts";
 import { planSiblings, SIBLING_FLAG, startSiblings } from "./siblings.ts";
 
 /** A socket that never finishes closing must not keep the process for ever. */
@@ -28,7 +30,7 @@ function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: bool
   console.log("\nPress Ctrl-C to stop.");
 }
 
-async function serve(options: ServeOptions): Promise<void> {
+async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void> {
   const settings = readSettings(
     options.processes > 1
       ? { ...process.env, SERVER_NAME: process.env.SERVER_NAME || "main" }
@@ -44,7 +46,8 @@ async function serve(options: ServeOptions): Promise<void> {
     ? await homeCertificate(settings.dataDir)
     : settings.tls && operatorCertificate(settings.tls);
   const clientDir = fileURLToPath(new URL("../client", import.meta.url));
-  const server = await startServer({ ...settings, siblings }, clientDir, certificate);
+  const arcade = { catalogue, jobs: startJobs(catalogue), storeWorker: STORE_WORKER, clientDir };
+  const server = await startServer({ ...settings, siblings }, arcade, certificate);
   const stopSiblings = await startSiblings(siblings);
 
   // Ctrl-C reaches the launcher too, which passes it on, so it often comes twice.
@@ -58,15 +61,17 @@ async function serve(options: ServeOptions): Promise<void> {
   printAddresses(server, selfSigned);
 }
 
-export const serveCommand = new Command("serve")
-  .description("run the arcade; settings such as PORT come from the environment")
-  .option("--https", "serve with a certificate made on first use, so that phones can give tilt")
-  .option(
-    "--processes <count>",
-    "how many cores to use; more than one needs REDIS_URL and DATABASE_URL",
-    wholeNumber(1, MAX_PROCESSES),
-    1,
-  )
-  .addOption(new Option(SIBLING_FLAG).hideHelp())
-  .addHelpText("after", "\nExample:\n  PORT=8080 fieldhouse serve --https")
-  .action(serve);
+export function serveCommand(catalogue: Catalogue): Command {
+  return new Command("serve")
+    .description("run the arcade; settings such as PORT come from the environment")
+    .option("--https", "serve with a certificate made on first use, so that phones can give tilt")
+    .option(
+      "--processes <count>",
+      "how many cores to use; more than one needs REDIS_URL and DATABASE_URL",
+      wholeNumber(1, MAX_PROCESSES),
+      1,
+    )
+    .addOption(new Option(SIBLING_FLAG).hideHelp())
+    .addHelpText("after", "\nExample:\n  PORT=8080 fieldhouse serve --https")
+    .action((options: ServeOptions) => serve(catalogue, options));
+}

@@ -4,7 +4,8 @@ import { BOT_NAMES, type BotName } from "../../shared/sim/bots.ts";
 import { findOptionFault, type Options, optionsFrom, type Range } from "../../shared/sim/card.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { type Contest, simulate, type Summary } from "../../shared/sim/simulate.ts";
-import { gameArgument, wholeNumber } from "./arguments.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import { gameIn, wholeNumber } from "./arguments.ts";
 import { showProgress } from "./progress.ts";
 import { table } from "./table.ts";
 
@@ -70,33 +71,35 @@ function describe(game: Game, bots: readonly BotName[], summary: Summary): strin
   return table(`${game.card.title}, ${counted(summary.matches, "match", "matches")}`, rows);
 }
 
-export const simulateCommand = new Command("simulate")
-  .description("play matches between bots, with no server or browser")
-  .argument("<game>", "the game to play", gameArgument)
-  .option("--matches <n>", "how many matches", wholeNumber(1, 1_000_000), 100)
-  .option(
-    "--seed <n>",
-    "the same seed gives the same matches",
-    wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    1,
-  )
-  .option("--bots <a,b>", `one for each side: ${BOT_NAMES.join(", ")}`, botList, [
-    "normal",
-    "normal",
-  ])
-  .option("--per-side <n>", "players on each side", wholeNumber(1, 8))
-  .option("--option <name=choice>", "one of the game's options; may be repeated", oneMoreOption)
-  .option("--json", "print one JSON object")
-  .addHelpText(
-    "after",
-    "\nExample:\n  fieldhouse simulate air-hockey --matches 200 --bots hard,normal",
-  )
-  .action((game: Game, flags: Flags, command: Command) => {
-    const contest = { bots: flags.bots, options: flags.option, perSide: flags.perSide };
-    const fault = findContestFault(game, contest);
-    if (fault) command.error(`error: ${fault}`);
-    const summary = simulate(game, contest, flags.matches, flags.seed, (done) => {
-      if (!flags.json) showProgress(done, flags.matches, "matches");
+export function simulateCommand(catalogue: Catalogue): Command {
+  return new Command("simulate")
+    .description("play matches between bots, with no server or browser")
+    .argument("<game>", "the game to play", gameIn(catalogue))
+    .option("--matches <n>", "how many matches", wholeNumber(1, 1_000_000), 100)
+    .option(
+      "--seed <n>",
+      "the same seed gives the same matches",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      1,
+    )
+    .option("--bots <a,b>", `one for each side: ${BOT_NAMES.join(", ")}`, botList, [
+      "normal",
+      "normal",
+    ])
+    .option("--per-side <n>", "players on each side", wholeNumber(1, 8))
+    .option("--option <name=choice>", "one of the game's options; may be repeated", oneMoreOption)
+    .option("--json", "print one JSON object")
+    .addHelpText(
+      "after",
+      "\nExample:\n  fieldhouse simulate air-hockey --matches 200 --bots hard,normal",
+    )
+    .action((game: Game, flags: Flags, command: Command) => {
+      const contest = { bots: flags.bots, options: flags.option, perSide: flags.perSide };
+      const fault = findContestFault(game, contest);
+      if (fault) command.error(`error: ${fault}`);
+      const summary = simulate(game, contest, flags.matches, flags.seed, (done) => {
+        if (!flags.json) showProgress(done, flags.matches, "matches");
+      });
+      console.log(flags.json ? JSON.stringify(summary) : describe(game, flags.bots, summary));
     });
-    console.log(flags.json ? JSON.stringify(summary) : describe(game, flags.bots, summary));
-  });
+}

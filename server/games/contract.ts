@@ -1,13 +1,11 @@
 /** What a game may add on the server, beyond its rules. Every part is optional. */
 
-import type { Router } from "express";
+import type { Command } from "commander";
 import type { Options } from "../../shared/sim/card.ts";
 import type { Setup } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/simulation.ts";
-import type { StoredDocument } from "../players/document-queries.ts";
-import type { PlayerDirectory } from "../players/players.ts";
+import type { Revisions, StoredDocument } from "../players/document-queries.ts";
 import type { SceneHost } from "../scenes/host.ts";
-import type { Store } from "../store/store.ts";
 
 /** What the scenes of one seat are given during play. */
 export interface SeatContext {
@@ -40,14 +38,59 @@ export interface Fixture {
   save(world: World): Promise<FixtureSave>;
 }
 
+export interface SaveTerms {
+  /** Whether to wait for an outage to end. Leave it out while the player waits for the answer. */
+  patient?: boolean;
+  /** The documents that must still be as they were read, or the answer is "changed". */
+  provided?: Revisions;
+}
+
+/** Each method rejects with `StoreUnavailable` in an outage, which a route turns into a 503. */
+export interface Documents {
+  /** Oldest first. */
+  all(): Promise<StoredDocument[]>;
+  get(key: string): Promise<StoredDocument | null>;
+  /** `value` is JSON. Any answer but "saved" leaves what was there. */
+  save(
+    key: string,
+    value: unknown,
+    terms?: SaveTerms,
+  ): Promise<"saved" | "changed" | "too-large" | "too-many">;
+  remove(key: string): Promise<void>;
+}
+
+/** Work that would delay a tick. It takes and returns plain data. */
+export type Job<Input = never, Output = unknown> = (input: Input) => Output;
+
+/** What a game's server part may do on behalf of one player. */
+export interface PlayerContext {
+  playerId: string;
+  documents: Documents;
+  /** Runs one of the game's `jobs` on another thread. While too many wait, it is refused. */
+  runJob<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Awaited<Output>>;
+}
+
+/** What the player sent. None of it has been checked. */
+export interface RouteCall {
+  /** The parts of the path that the route names with a colon. */
+  params: Readonly<Record<string, string>>;
+  query: unknown;
+  body: unknown;
+}
+
+/** What it returns is the answer, as JSON. To answer with an error, throw a `Refusal`. */
+export type Route = (player: PlayerContext, call: RouteCall) => unknown;
+
 export interface ServerGame {
-  id: string;
   /** Returns a function that is called ten times a second, to show or leave the seat's scene. */
   seatScenes?(context: SeatContext): () => void;
   /** For `/play/<id>?fixture=<ticket>`. Throw a `Refusal` for a ticket that is no good. */
-  openFixture?(store: Store, playerId: string, ticket: string): Promise<Fixture>;
-  /** Mounted at `/api/games/<id>`. */
-  routes?(store: Store, players: PlayerDirectory): Router;
+  openFixture?(player: PlayerContext, ticket: string): Promise<Fixture>;
+  /** By method and path, such as `GET /teams/:id`, under `/api/games/<id>`. */
+  routes?: Readonly<Record<`${"GET" | "POST" | "PUT" | "DELETE"} /${string}`, Route>>;
+  jobs?: Readonly<Record<string, Job>>;
+  /** More commands for `fieldhouse`. */
+  commands?(): Command[];
   /** A line for each thing in a player's documents, to warn a device that would lose them. */
   describeDocuments?(documents: StoredDocument[]): string[];
 }

@@ -9,6 +9,7 @@ import {
   readRecoveryCode,
   spellRecoveryCode,
 } from "../../shared/protocol/recovery-code.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import { LIMITS } from "../limits.ts";
 import { belongingsIn, handoverTo, NO_BELONGINGS } from "../players/belongings.ts";
 import type { Claim } from "../players/handover-queries.ts";
@@ -31,6 +32,7 @@ const WRONG_CODE = "No player here has that code. Check each character. " +
   "A code stops working when it is replaced, or when its player is deleted.";
 
 export function handoverRoutes(
+  catalogue: Catalogue,
   store: Store,
   players: PlayerDirectory,
   sharedOrigin: SharedOrigin,
@@ -58,7 +60,7 @@ export function handoverRoutes(
 
   router.get("/me/belongings", async (request, response) => {
     const holdings = await store.read("holdingsOfDevice", hashSecret(playerSecret(request)));
-    response.json(holdings ? belongingsIn(holdings) : NO_BELONGINGS);
+    response.json(holdings ? belongingsIn(catalogue, holdings) : NO_BELONGINGS);
   });
 
   router.post("/me/recovery-code", async (request, response) => {
@@ -82,7 +84,9 @@ export function handoverRoutes(
       const claim = await claimIn(request, kind);
       const incoming = await store.read("claimedPlayer", claim);
       if (!incoming) throw await refusalOf(request, kind);
-      response.json(handoverTo(incoming, await store.read("holdingsOfDevice", claim.secretHash)));
+      response.json(
+        handoverTo(catalogue, incoming, await store.read("holdingsOfDevice", claim.secretHash)),
+      );
     });
 
     router.post(`${path}/claim`, async (request, response) => {

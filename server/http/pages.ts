@@ -2,9 +2,9 @@ import { type Request, Router } from "express";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
-import { findGame, GAMES } from "../../shared/games/registry.ts";
 import { findRoute } from "../../shared/protocol/routes.ts";
 import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import { LIMITS } from "../limits.ts";
 import { type Lookups, previewOf } from "../previews/preview.ts";
 import { previewTags } from "../previews/tags.ts";
@@ -23,10 +23,15 @@ function cachingOf(path: string): string {
 }
 
 /** Serves the built client: its files, compressed ahead of time, and its one page for any route. */
-export function pageRoutes(clientDir: string, store: Store, publicUrl?: string): Router {
+export function pageRoutes(
+  catalogue: Catalogue,
+  clientDir: string,
+  store: Store,
+  publicUrl?: string,
+): Router {
   const page = readFileSync(join(clientDir, "index.html"), "utf8");
   const preloadsOf = loadPreloads(clientDir);
-  const pictured = GAMES.map(({ card }) => card.id)
+  const pictured = catalogue.games.map(({ card }) => card.id)
     .filter((game) => existsSync(join(clientDir, sharePicturePath(game))));
   const lookupLimit = new AddressLimit(LIMITS.requestsPerMinute, "previews");
 
@@ -51,9 +56,9 @@ export function pageRoutes(clientDir: string, store: Store, publicUrl?: string):
 
   return Router().use(files).get(/./, async (request, response) => {
     const route = findRoute(request.path);
-    const isMissing = route.page === "missing" || "game" in route && !findGame(route.game);
+    const isMissing = route.page === "missing" || "game" in route && !catalogue.find(route.game);
     const query = new URLSearchParams(request.url.split("?")[1]);
-    const preview = await previewOf(route, query, lookupsFor(request));
+    const preview = await previewOf(catalogue, route, query, lookupsFor(request));
     const origin = publicUrl ?? `${request.protocol}://${request.host}`;
     const picture = origin + sharePicturePath(pictured.find((game) => game === preview.game));
     const html = page

@@ -2,6 +2,7 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
+import type { Catalogue } from "../games/catalogue.ts";
 import { checkName } from "../players/names.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import type { Store } from "../store/store.ts";
@@ -18,6 +19,7 @@ export function nameIn(request: Request): string {
 }
 
 export function playerRoutes(
+  catalogue: Catalogue,
   store: Store,
   players: PlayerDirectory,
   sharedOrigin: SharedOrigin,
@@ -46,5 +48,5 @@ export function playerRoutes(
     response.json({});
   });
 
-  return router.use(handoverRoutes(store, players, sharedOrigin));
+  return router.use(handoverRoutes(catalogue, store, players, sharedOrigin));
 }

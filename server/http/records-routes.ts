@@ -2,9 +2,9 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { GAMES } from "../../shared/games/registry.ts";
 import { type Leaderboard, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import { editionOf } from "../../shared/sim/card.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { PlayerDirectory } from "../players/players.ts";
 import { TOKEN_PATTERN } from "../players/secrets.ts";
 import { boardKey } from "../results/editions.ts";
@@ -31,7 +31,7 @@ function noSuchPlayer(): Refusal {
 }
 
 export interface RecordsOptions {
-  games?: typeof GAMES;
+  catalogue: Catalogue;
   sharedOrigin?: SharedOrigin;
 }
 
@@ -39,7 +39,7 @@ export interface RecordsOptions {
 export function recordsRoutes(
   store: Store,
   players: PlayerDirectory,
-  { games = GAMES, sharedOrigin = () => null }: RecordsOptions = {},
+  { catalogue, sharedOrigin = () => null }: RecordsOptions,
 ): Router {
   const router = Router();
 
@@ -55,11 +55,11 @@ export function recordsRoutes(
     return { playerId, own: playerId === caller };
   }
 
-  router.use(playerRoutes(store, players, sharedOrigin));
+  router.use(playerRoutes(catalogue, store, players, sharedOrigin));
 
   router.get("/leaderboards/:game/:board", async (request, response) => {
     const { game, board: boardId } = request.params;
-    const card = games.find(({ card }) => card.id === game)?.card;
+    const card = catalogue.find(game)?.card;
     const board = card?.boards.find(({ id }) => id === boardId);
     if (!card || (!board && boardId !== RATING_BOARD)) {
       throw new Refusal(404, "There is no such leaderboard.", "not-found");

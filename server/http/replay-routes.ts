@@ -2,7 +2,6 @@
 
 import { type Response, Router } from "express";
 import { z } from "zod";
-import { GAMES } from "../../shared/games/registry.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { StoredReplay } from "../replays/read-queries.ts";
@@ -18,7 +17,7 @@ const SILENCE_MS = 4 * SAVE_EVERY_MS;
 const GhostQuery = z.object({ which: z.enum(["best", "record"]) });
 
 /** To be mounted at /api. */
-export function replayRoutes(store: Store, games: readonly Game[] = GAMES): Router {
+export function replayRoutes(store: Store, games: readonly Game[]): Router {
   const router = Router();
 
   function find(id: string): Promise<StoredReplay> {

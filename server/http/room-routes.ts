@@ -5,7 +5,6 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { findGame } from "../../shared/games/registry.ts";
 import type {
   ListedRoom,
   NewRoom,
@@ -20,6 +19,7 @@ import { findOptionFault, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS, type Game } from "../../shared/sim/game.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import { LIMITS } from "../limits.ts";
 import { hashSecret } from "../players/secrets.ts";
 import type { Arrival } from "../party/events.ts";
@@ -55,6 +55,7 @@ const QueueBody: z.ZodType<QueueRequest> = z.object({ version: name, perSide: z.
 const MAX_LISTED = 30;
 
 export interface RoomRouteOptions {
+  catalogue: Catalogue;
   services: Services;
   directory: Directory;
   adminToken?: string;
@@ -62,8 +63,8 @@ export interface RoomRouteOptions {
   sharedOrigin(request: Request): string | null;
 }
 
-function gameNamed(id: string): Game {
-  const game = findGame(id);
+function gameNamed(catalogue: Catalogue, id: string): Game {
+  const game = catalogue.find(id);
   if (!game) throw new Refusal(404, "There is no such game.", "unknown");
   return game;
 }
@@ -79,7 +80,7 @@ function addressed(seat: Reservation, request: Request): Reservation {
 }
 
 export function roomRoutes(
-  { services, directory, adminToken, sharedOrigin }: RoomRouteOptions,
+  { catalogue, services, directory, adminToken, sharedOrigin }: RoomRouteOptions,
 ): Router {
   const router = Router();
   const newRooms = new AddressLimit(LIMITS.newRoomsPerMinute, "new rooms", adminToken);
@@ -94,7 +95,7 @@ export function roomRoutes(
   router.post("/rooms", async (request, response) => {
     const secret = playerSecret(request);
     const { options = {}, tuning = {}, ...body } = checked(NewRoomBody, request.body);
-    const game = gameNamed(body.game);
+    const game = gameNamed(catalogue, body.game);
     const fault = findOptionFault(game.card, options) ?? findTuningFault(game.tuning, tuning);
     if (fault) throw new Refusal(400, fault);
     await newRooms.spend(request);
@@ -145,7 +146,7 @@ export function roomRoutes(
     const secret = playerSecret(request);
     const { version, perSide } = checked(QueueBody, request.body);
     checkVersion(version);
-    const { card } = gameNamed(request.params.game);
+    const { card } = gameNamed(catalogue, request.params.game);
     if (perSide > card.seating(optionsFrom(card, card.versus)).perSide.max) {
       throw new Refusal(400, `${card.title} is played one a side.`);
     }
@@ -153,7 +154,14 @@ export function roomRoutes(
     const { id: playerId } = await services.players.identify(secret);
     const rating = await services.results.rating(playerId, card.id);
     const network = networkOf(request.ip);
-    const ticket: QueueTicket = { game: card.id, perSide, playerId, rating, network };
+    const ticket: QueueTicket = {
+      game: card.id,
+      options: card.versus,
+      perSide,
+      playerId,
+      rating,
+      network,
+    };
     response.json(addressed(await directory.enqueue(ticket), request));
   });
 

@@ -8,7 +8,7 @@ import {
 } from "../../shared/protocol/identity.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import { counted } from "../../shared/protocol/words.ts";
-import { CATALOGUE } from "../games/registry.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { Holdings } from "./handover-queries.ts";
 import { newcomer } from "./newcomer.ts";
 
@@ -20,9 +20,12 @@ export const NO_BELONGINGS: Belongings = {
   hasRecoveryCode: false,
 };
 
-export function belongingsIn({ player: _player, shelves, ...counts }: Holdings): Belongings {
+export function belongingsIn(
+  catalogue: Catalogue,
+  { player: _player, shelves, ...counts }: Holdings,
+): Belongings {
   const saved = shelves.flatMap(({ game, documents }) =>
-    CATALOGUE.serverPart(game)?.describeDocuments?.(documents) ??
+    catalogue.serverPart(game)?.describeDocuments?.(documents) ??
       `${counted(documents.length, "thing")} saved in ${game}`
   );
   return { ...counts, saved };
@@ -34,9 +37,13 @@ function hasOwnNameOrLook({ id, name, character }: PublicPlayer): boolean {
 }
 
 /** `current` is what the device's present player has. */
-export function handoverTo(incoming: PublicPlayer, current: Holdings | null): Handover {
+export function handoverTo(
+  catalogue: Catalogue,
+  incoming: PublicPlayer,
+  current: Holdings | null,
+): Handover {
   if (current && current.player.id !== incoming.id) {
-    const losses = belongingsIn(current);
+    const losses = belongingsIn(catalogue, current);
     if (hasSomethingToLose(losses) || hasOwnNameOrLook(current.player)) {
       return { incoming, replaced: current.player, losses };
     }

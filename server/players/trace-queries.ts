@@ -3,10 +3,10 @@
 import type { Heading } from "../../shared/replay/format.ts";
 import { withReplays } from "../replays/tables.ts";
 import { withRooms } from "../restarts/tables.ts";
-import { catalogueOf } from "../games/catalogue.ts";
 import { reviseSavedRoom } from "../room/saved-room.ts";
+import { loadGames } from "../store/games.ts";
 import type { Db } from "../store/tables.ts";
-import { anonymousSetup, loadGames } from "./anonymous.ts";
+import { anonymousSetup } from "./anonymous.ts";
 
 /** Call it before the player is deleted, while their seats still say whose they are. */
 export async function anonymiseReplays(db: Db, playerId: string): Promise<void> {
@@ -17,8 +17,8 @@ export async function anonymiseReplays(db: Db, playerId: string): Promise<void> 
     .where("id", "in", theirs).where("heading", "like", '%"sheet":%').execute();
   for (const { id, heading: text } of replays) {
     const heading: Heading = JSON.parse(text);
-    const findGame = await loadGames();
-    heading.setup = anonymousSetup(findGame(heading.game), heading.setup);
+    const catalogue = await loadGames();
+    heading.setup = anonymousSetup(catalogue.find(heading.game), heading.setup);
     await tables.updateTable("replays").set({ heading: JSON.stringify(heading) })
       .where("id", "=", id).execute();
   }
@@ -33,8 +33,7 @@ export async function reviseSavedRooms(
   const rooms = await tables.selectFrom("rooms").select(["code", "saved"])
     .where("saved", "like", `%"${player.playerId}"%`).$narrowType<{ saved: string }>().execute();
   for (const { code, saved } of rooms) {
-    const { GAMES } = await import("../../shared/games/registry.ts");
-    const revised = reviseSavedRoom(catalogueOf(GAMES.map((game) => ({ game }))), saved, player);
+    const revised = reviseSavedRoom(await loadGames(), saved, player);
     // If its server has saved it again meanwhile, the room is running, and hears for itself.
     await tables.updateTable("rooms").set({ saved: revised })
       .where("code", "=", code).where("saved", "=", saved).execute();

@@ -1,10 +1,10 @@
 /** What a chat app shows for a link: never more than the link's own page shows to a stranger. */
 
-import { findGame } from "../../shared/games/registry.ts";
 import type { Route } from "../../shared/protocol/routes.ts";
 import { counted } from "../../shared/protocol/words.ts";
 import { describeScores } from "../../shared/replay/wording.ts";
 import type { Card } from "../../shared/sim/card.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { ReplayGist } from "./queries.ts";
 
 export interface Preview {
@@ -32,8 +32,8 @@ function gamePreview(title: string, { id, tagline }: Card): Preview {
   return { title, description: `${tagline.replace(/\w$/, "$&.")} ${NO_FUSS}`, game: id };
 }
 
-function replayPreview(gist: ReplayGist | null): Preview {
-  const card = gist && findGame(gist.game)?.card;
+function replayPreview(catalogue: Catalogue, gist: ReplayGist | null): Preview {
+  const card = gist && catalogue.find(gist.game)?.card;
   if (!card) return { title: "Watch a replay", description: NO_FUSS };
   const who = gist.sides.map((names) => names.join(" & ")).join(" v ");
   const score = gist.outcome ? [`${describeScores(gist.outcome)}.`] : [];
@@ -44,9 +44,9 @@ function replayPreview(gist: ReplayGist | null): Preview {
   };
 }
 
-function boardPreview(query: URLSearchParams): Preview {
+function boardPreview(catalogue: Catalogue, query: URLSearchParams): Preview {
   const description = "The best of today, this week and all time. Can you beat them?";
-  const card = findGame(query.get("game") ?? "")?.card;
+  const card = catalogue.find(query.get("game") ?? "")?.card;
   if (!card) return { title: "Leaderboards", description };
   const board = card.boards.find(({ id }) => id === query.get("board"));
   const title = `${card.title} leaderboard${board ? `: ${board.label}` : ""}`;
@@ -54,11 +54,12 @@ function boardPreview(query: URLSearchParams): Preview {
 }
 
 export async function previewOf(
+  catalogue: Catalogue,
   route: Route,
   query: URLSearchParams,
   lookups: Lookups,
 ): Promise<Preview> {
-  const card = "game" in route ? findGame(route.game)?.card : undefined;
+  const card = "game" in route ? catalogue.find(route.game)?.card : undefined;
   switch (route.page) {
     case "home":
       return ARCADE;
@@ -79,9 +80,12 @@ export async function previewOf(
         unlisted: true,
       };
     case "replay":
-      return { ...replayPreview(route.id ? await lookups.replay(route.id) : null), unlisted: true };
+      return {
+        ...replayPreview(catalogue, route.id ? await lookups.replay(route.id) : null),
+        unlisted: true,
+      };
     case "leaderboards":
-      return boardPreview(query);
+      return boardPreview(catalogue, query);
     case "player": {
       const player = route.id && await lookups.player(route.id);
       if (!player) return { ...ARCADE, title: "A player's profile" };

@@ -6,10 +6,11 @@ import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Heading, replayFileName, replayText } from "../../shared/replay/format.ts";
 import { circumstancesOf } from "../../shared/replay/verdict.ts";
-import { anonymousSetup, loadGames } from "../players/anonymous.ts";
+import { anonymousSetup } from "../players/anonymous.ts";
 import { nameKey } from "../players/name-key.ts";
 import { withRooms } from "../restarts/tables.ts";
 import { storedFacts } from "../results/stored-facts.ts";
+import { loadGames } from "../store/games.ts";
 import type { Db } from "../store/tables.ts";
 import { withReplays } from "./tables.ts";
 import type { Bytes } from "./write-queries.ts";
@@ -80,8 +81,8 @@ export const replayReads = {
     const seats = await labelsOf(db, id);
     // Deleting does this to what is stored, but a recording may have been saved after it.
     if (heading.setup.sheet !== undefined && seats.some(({ name }) => name === FORMER_PLAYER)) {
-      const findGame = await loadGames();
-      heading.setup = anonymousSetup(findGame(heading.game), heading.setup);
+      const catalogue = await loadGames();
+      heading.setup = anonymousSetup(catalogue.find(heading.game), heading.setup);
     }
     const outcome = row.outcome === null ? null : JSON.parse(row.outcome);
     const facts = (await storedFacts(db, [id])).get(id);

@@ -2,7 +2,6 @@
 
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { findGame } from "../../shared/games/registry.ts";
 import { clockTime, describeScores } from "../../shared/replay/wording.ts";
 import { type FaultReason, ReplayFault } from "../../shared/replay/fault.ts";
 import { checkFileSize, readReplay } from "../../shared/replay/file.ts";
@@ -11,6 +10,7 @@ import { readRulesLabel, rulesLabel } from "../../shared/replay/rules-label.ts";
 import { Script, unknownGame } from "../../shared/replay/script.ts";
 import { type Divergence, findDivergence } from "../../shared/replay/verify.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 
 export interface Verdict {
   matches: boolean;
@@ -54,13 +54,13 @@ function judge(script: Script): Verdict {
   };
 }
 
-export async function verifyFile(path: string): Promise<Verdict> {
+export async function verifyFile(catalogue: Catalogue, path: string): Promise<Verdict> {
   try {
     // A pipe has no size to ask for, so read at most one byte too many.
     const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
     checkFileSize(bytes.length);
     const replay = await readReplay(bytes.toString());
-    const game = findGame(replay.game);
+    const game = catalogue.find(replay.game);
     if (!game) throw unknownGame(replay);
     return judge(new Script(game, replay));
   } catch (error) {

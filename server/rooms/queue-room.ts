@@ -1,7 +1,7 @@
 import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
-import { findGame } from "../../shared/games/registry.ts";
 import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
+import type { Options } from "../../shared/sim/card.ts";
 import { giveWay } from "../pacing.ts";
 import type { PlayerEvent, PlayerNews } from "../players/news.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
@@ -13,6 +13,8 @@ export const QUEUE_ROOM = "queue";
 
 export interface QueueTicket extends Pick<QueueRequest, "perSide"> {
   game: string;
+  /** Those of the game's contest between two sides. */
+  options: Options;
   playerId: string;
   rating: number;
   /** The network that the request came from. It is held only while the player waits. */
@@ -38,8 +40,8 @@ abstract class QueueRoom extends Room {
     this.#waiting.delete(playerId);
   };
 
-  override onCreate({ game, perSide }: QueueTicket): void {
-    this.clock.setInterval(() => this.#pair(game, perSide), ROUND_MS);
+  override onCreate(first: QueueTicket): void {
+    this.clock.setInterval(() => this.#pair(first), ROUND_MS);
     this.#stopListening = this.news.listen(this.#follow);
   }
 
@@ -61,13 +63,12 @@ abstract class QueueRoom extends Room {
     }
   }
 
-  #pair(game: string, perSide: 1 | 2): void {
+  #pair({ game, options, perSide }: QueueTicket): void {
     const waiters = [...this.#waiting.values()];
     for (const waiter of waiters) waiter.waitedSeconds += ROUND_MS / 1000;
     for (const group of formGroups(waiters, perSide === 1 ? 2 : 4)) {
       const invited = group.map((waiter) => waiter.playerId);
       for (const playerId of invited) this.#waiting.delete(playerId);
-      const options = findGame(game)!.card.versus;
       const plan: RoomPlan = {
         game,
         options,

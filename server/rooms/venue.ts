@@ -5,7 +5,9 @@ import { getLogger } from "@logtape/logtape";
 import type * as http from "node:http";
 import type { Cluster } from "../cluster.ts";
 import { cpuMicros } from "../figures.ts";
-import { CATALOGUE as catalogue } from "../games/registry.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import type { Jobs } from "../games/jobs.ts";
+import { playerContext } from "../games/player-context.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { relaySockets, siblingPort } from "../http/socket-relay.ts";
 import { Refusal } from "../http/refusal.ts";
@@ -34,6 +36,8 @@ const SAMPLE_CPU_EVERY_MS = 3000;
 const UNLIST_TIMEOUT_MS = 2000;
 
 export interface VenueParts {
+  catalogue: Catalogue;
+  jobs: Jobs;
   listener: http.Server;
   cluster: Cluster;
   store: Store;
@@ -62,7 +66,7 @@ function colyseusLogger(): Record<string, (...parts: unknown[]) => void> {
 
 export function createVenue(
   settings: ServerSettings,
-  { listener, cluster, store, players }: VenueParts,
+  { catalogue, jobs, listener, cluster, store, players }: VenueParts,
 ): Venue {
   const saver = new RoomSaver(store, (matchIds) => recordings.save(matchIds));
   const leased = saver.lease.store;
@@ -99,7 +103,10 @@ export function createVenue(
       news: players.news,
       namesOf: (playerIds) => store.read("namesOf", playerIds),
       openFixture: (game, playerId, ticket) =>
-        catalogue.serverPart(game)?.openFixture?.(leased, playerId, ticket) ??
+        catalogue.serverPart(game)?.openFixture?.(
+          playerContext({ catalogue, jobs, store: leased }, game, playerId),
+          ticket,
+        ) ??
           Promise.reject(new Refusal(400, "This game has no fixtures.")),
     }),
   );

@@ -47,9 +47,13 @@ export interface Store {
 /**
  * Rejects with `StoreUnusable` for what only the operator can mend, such as a wrong password or
  * data from a newer version. A database that is merely away opens as down, and is waited for.
+ * Without `workerEntry`, the store's thread knows no game.
  */
-export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promise<Store> {
-  const thread = new StoreThread({ dataDir, databaseUrl });
+export async function openStore(
+  { dataDir, databaseUrl }: StoreLocation,
+  workerEntry?: URL,
+): Promise<Store> {
+  const thread = new StoreThread({ dataDir, databaseUrl }, workerEntry);
   const queue = new WriteQueue((calls) => thread.ask({ type: "write", calls }));
   const disk = databaseUrl ? null : new DiskGauge(dataDir);
 

@@ -12,7 +12,10 @@ export class StoreThread {
   private lastId = 0;
   private stopped = false;
 
-  constructor(private readonly location: StoreLocation) {}
+  constructor(
+    private readonly location: StoreLocation,
+    private readonly entry = new URL(WORKER_FILE, import.meta.url),
+  ) {}
 
   ask(request: Request): Promise<Answer> {
     if (this.stopped) return Promise.resolve(outage("the store is closed"));
@@ -32,7 +35,7 @@ export class StoreThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData: this.location });
+    const worker = new Worker(this.entry, { workerData: this.location });
     worker.on("message", ({ id, content }: Envelope<Answer>) => {
       this.waiting.get(id)?.(content);
       this.waiting.delete(id);

@@ -1,7 +1,7 @@
 /** Runs axe on every page. The menus of phones are in `tests/client/scenes`. */
 
 import { expect, test } from "vitest";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { seriousFaults } from "./axe.ts";
 import { phase, PHONE, press, roomCode, tuned, useArcade } from "./harness.ts";
 import { signIn } from "./operator.ts";

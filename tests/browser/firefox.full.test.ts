@@ -3,7 +3,7 @@
 import process from "node:process";
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { findProgram } from "../support/programs.ts";
 import { startServerProcess } from "../support/server-process.ts";
 import { spacePressesOut, tuned } from "./harness.ts";

@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { createRoom } from "../../client/net/new-room.ts";
+import { GAMES } from "../../games/rules.ts";
 import { visitHome } from "../../loadtest/bench/pages.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { enter, stranger } from "../support/visitors.ts";
 import { LAPTOP, phase, PHONE, press, roomCode, useArcade } from "./harness.ts";
 

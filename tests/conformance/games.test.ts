@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { conformance } from "../../testing/index.ts";
 
 for (const game of GAMES) conformance(game, { test });

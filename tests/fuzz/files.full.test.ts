@@ -5,7 +5,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../games/rules.ts";
 import { readTuningFile, writeTuningFile } from "../../shared/protocol/tuning-file.ts";
 import { ReplayFault } from "../../shared/replay/fault.ts";
 import { readReplay } from "../../shared/replay/file.ts";

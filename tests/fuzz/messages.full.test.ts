@@ -2,8 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import { itemsOf } from "../../client/scenes/model.ts";
+import { GAMES } from "../../games/rules.ts";
 import { MESSAGE_SCHEMAS } from "../../server/room/message-schemas.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { sampleCount } from "../../shared/sim/input.ts";
 import { VirtualRoom } from "../support/virtual-room.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../games/rules.ts";
 import { checkStates } from "../../loadtest/checker.ts";
 import { Hand } from "../../loadtest/hand.ts";
 import { Totals } from "../../loadtest/totals.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { Down } from "../../shared/protocol/messages.ts";
 import { LAGGY, VirtualRoom } from "../support/virtual-room.ts";
 

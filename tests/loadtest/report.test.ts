@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../games/rules.ts";
 import { mergeTimes, noteTime, spreadOf } from "../../loadtest/histogram.ts";
 import { axisMarks } from "../../loadtest/report/chart.ts";
 import { reportPage } from "../../loadtest/report/page.ts";
 import { caveat, headline } from "../../loadtest/report/words.ts";
 import { judge } from "../../loadtest/thresholds.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 
 const PLAN = { target: null, games: GAMES, seconds: 10, spectators: 0, delay: null };
 

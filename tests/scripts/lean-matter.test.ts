@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { GAMES } from "../../games/rules.ts";
 import { apiSources } from "../../scripts/api-sources.ts";
 import { leanMatter } from "../../scripts/lean-matter.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";
 import { worldChecksum } from "../../shared/sim/simulation.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
@@ -21,8 +21,8 @@ function checksums({ GAMES, createBotMatch }) {
 
 test("the part of matter-js that browsers get plays every game to the server's bits", async () => {
   const entry = join(scratchDirectory(), "entry.js");
-  const exportAll = (path) => `export * from ${JSON.stringify(join(ROOT, "shared", path))};`;
-  writeFileSync(entry, exportAll("games/registry.ts") + exportAll("sim/simulate.ts"));
+  const exportAll = (path) => `export * from ${JSON.stringify(join(ROOT, path))};`;
+  writeFileSync(entry, exportAll("games/rules.ts") + exportAll("shared/sim/simulate.ts"));
   const [{ output: [{ code }] }] = await build({
     configFile: false,
     logLevel: "error",

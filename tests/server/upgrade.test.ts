@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { callApi, fetchText } from "../../client/net/api.ts";
 import { verifyFile } from "../../server/replays/verdict.ts";
-import { findGame } from "../../shared/games/registry.ts";
+import { CATALOGUE, findGame } from "../support/games.ts";
 import { RELEASED, upgradedServer } from "../support/release.ts";
 import { until } from "../support/visitors.ts";
 import { Guest } from "./restarts/guests.ts";
@@ -44,7 +44,7 @@ test("players, ratings, boards, teams, seasons and replays are served as they we
   for (const { player, path, answer: { game, outcome } } of replays) {
     writeFileSync(file, await fetchText(callerOf(server, player), "GET", path));
     const reason = hasReleasedRules(game) ? "matches" : "rules-differ";
-    expect(await verifyFile(file)).toMatchObject({ game, outcome, reason });
+    expect(await verifyFile(CATALOGUE, file)).toMatchObject({ game, outcome, reason });
   }
 
   const baseball = (method, path, body?) =>
@@ -87,7 +87,7 @@ test("a rated match goes on from its tick, and still moves ratings", async () =>
   const file = join(scratchDirectory(), "replay.json");
   writeFileSync(file, await fetchText(callerOf(server, "zoe"), "GET", `replays/${match.id}`));
   const reason = hasReleasedRules(match.party.game) ? "matches" : "rules-differ";
-  expect(await verifyFile(file)).toMatchObject({ reason });
+  expect(await verifyFile(CATALOGUE, file)).toMatchObject({ reason });
 });
 
 test("a cup has its points, and goes on to its next event", async () => {

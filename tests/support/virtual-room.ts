@@ -1,7 +1,6 @@
 /** The conformance suite's room on pretend time, with what our own tests need to look inside it. */
 
 import { itemsOf } from "../../client/scenes/model.ts";
-import { CATALOGUE } from "../../server/games/registry.ts";
 import { refusalOf } from "../../server/party/admission.ts";
 import { NO_SHOW_SECONDS } from "../../server/party/match-flow.ts";
 import { receive } from "../../server/room/receive.ts";
@@ -13,6 +12,7 @@ import { Down, Up } from "../../shared/protocol/messages.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import { emptyParty, VirtualRoom as BareRoom } from "../../testing/room.ts";
 import { INSTANT, VirtualDevice as BareDevice } from "../../testing/virtual-device.ts";
+import { CATALOGUE } from "./games.ts";
 
 export { LAGGY } from "../../testing/virtual-device.ts";
 

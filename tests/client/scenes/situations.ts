@@ -1,10 +1,10 @@
 /** Every menu of every game, at its fullest: a whole room, with names of the greatest length. */
 
+import { GAMES } from "../../../games/rules.ts";
 import { createCup } from "../../../server/party/cup/cup.ts";
 import { runCup } from "../../../server/party/cup/progress.ts";
 import { tableOf } from "../../../server/party/cup/table.ts";
 import { lineupOf, seatingOf } from "../../../server/party/lineup.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { BASEBALL_SCENES } from "../../../games/baseball/tests/server/seat.ts";
 import { Gathering } from "../../server/scenes/gathering.ts";

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import process from "node:process";
 import { expect, test, vi } from "vitest";
 import { replayCommand } from "../../../server/cli/replay.ts";
-import { findGame } from "../../../shared/games/registry.ts";
 import { MAX_FILE_BYTES } from "../../../shared/replay/format.ts";
 import { fileOf, record } from "../../shared/replay/recorded.ts";
+import { CATALOGUE, findGame } from "../../support/games.ts";
 import { scratchDirectory } from "../store/harness.ts";
 
 const recorded = record(findGame("air-hockey"), { bots: ["easy", "hard"] });
@@ -16,7 +16,7 @@ async function verify(path, ...flags) {
   const spies = ["log", "error"].map((name) =>
     vi.spyOn(console, name).mockImplementation((line) => lines.push(line))
   );
-  await replayCommand().parseAsync(["verify", path, ...flags], { from: "user" });
+  await replayCommand(CATALOGUE).parseAsync(["verify", path, ...flags], { from: "user" });
   for (const spy of spies) spy.mockRestore();
   const { exitCode } = process;
   process.exitCode = 0;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../../../games/rules.ts";
 import { PAUSE_SECONDS } from "../../../server/party/attendance.ts";
 import { MOST_DECIDERS, SCORE_SECONDS, WAIT_SECONDS } from "../../../server/party/cup/progress.ts";
 import { MOST_LEAVERS } from "../../../server/party/cup/table.ts";
 import { AWAY_SECONDS } from "../../../server/party/devices.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { byName, CupNight, level, NAMES } from "./cup-night.ts";
 

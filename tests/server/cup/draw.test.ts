@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../../games/rules.ts";
 import { entrantsIn } from "../../../server/party/cup/cup.ts";
 import { drawHeats } from "../../../server/party/cup/draw.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { pointsFor, WIN_POINTS } from "../../../shared/protocol/cup-view.ts";
 import { findOptionFault, optionsFrom } from "../../../shared/sim/card.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";

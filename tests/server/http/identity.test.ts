@@ -3,13 +3,14 @@
 import { once } from "node:events";
 import { Router } from "express";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SERVER_GAMES } from "../../../server/games/registry.ts";
 import { createApp } from "../../../server/http/app.ts";
+import { gameRoutes } from "../../../server/http/game-routes.ts";
 import { recordsRoutes } from "../../../server/http/records-routes.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { createPlayers } from "../../../server/players/players.ts";
 import { COOKIE_HEADER, OFFER_HEADER } from "../../../shared/protocol/identity.ts";
 import { customTeam, RULES } from "../../../games/baseball/tests/server/clubhouse.ts";
+import { CATALOGUE } from "../../support/games.ts";
 import { enrolled, play, secretOf } from "../results/matches.ts";
 import { freshLocation, newSecret, query, testStore } from "../store/harness.ts";
 
@@ -21,9 +22,10 @@ async function serve(location?, settings = {}) {
   location ??= await freshLocation();
   const store = await testStore(location);
   const players = createPlayers(store);
-  const api = Router();
-  for (const game of SERVER_GAMES) api.use(`/games/${game.id}`, game.routes(store, players));
-  api.use(recordsRoutes(store, players));
+  const api = Router().use(
+    gameRoutes({ catalogue: CATALOGUE, store }, players),
+    recordsRoutes(store, players, { catalogue: CATALOGUE }),
+  );
   const listener = createApp(settings, players, { api, operator: Router(), pages: Router() })
     .listen(0, "127.0.0.1");
   await once(listener, "listening");

@@ -4,12 +4,13 @@ import { once } from "node:events";
 import { join } from "node:path";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
+import { GAMES } from "../../../games/rules.ts";
 import { pageRoutes } from "../../../server/http/pages.ts";
 import { newToken } from "../../../server/players/secrets.ts";
 import { createRecordings } from "../../../server/replays/recordings.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { characterFrom } from "../../../shared/protocol/character.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
+import { CATALOGUE } from "../../support/games.ts";
 import { ROOT } from "../../support/server-process.ts";
 import { enrolled } from "../results/matches.ts";
 import { testStore } from "../store/harness.ts";
@@ -22,7 +23,7 @@ const unescaped = (text) => text.replace(/&#?\w+;/g, (entity) => ENTITIES[entity
 
 async function serve(publicUrl?) {
   const store = await testStore();
-  const server = express().use(pageRoutes(join(ROOT, "dist/client"), store, publicUrl))
+  const server = express().use(pageRoutes(CATALOGUE, join(ROOT, "dist/client"), store, publicUrl))
     .listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());

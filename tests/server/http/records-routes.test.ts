@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import express from "express";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { catalogueOf } from "../../../server/games/catalogue.ts";
 import { recordsRoutes } from "../../../server/http/records-routes.ts";
 import { createPlayers } from "../../../server/players/players.ts";
 import { enrolled, GAME, play, row, secretOf } from "../results/matches.ts";
@@ -14,7 +15,7 @@ async function serve(game = GAME) {
     .use(
       express.json(),
       recordsRoutes(store, createPlayers(store), {
-        games: [game],
+        catalogue: catalogueOf([game].map((game) => ({ game }))),
         sharedOrigin: () => "http://party.test",
       }),
     )

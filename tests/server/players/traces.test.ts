@@ -8,7 +8,7 @@ import { createRoom } from "../../../client/net/new-room.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Script } from "../../../shared/replay/script.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
-import { findGame } from "../../../shared/games/registry.ts";
+import { findGame } from "../../support/games.ts";
 import { startServerProcess } from "../../support/server-process.ts";
 import { enter, playBots, stranger, until } from "../../support/visitors.ts";
 import { customTeam, RULES } from "../../../games/baseball/tests/server/clubhouse.ts";

@@ -6,10 +6,10 @@ import { Mirror } from "../../../client/net/mirror.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
 import { itemsOf } from "../../../client/scenes/model.ts";
 import { Hand } from "../../../loadtest/hand.ts";
-import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { ADMIN_TOKEN, until } from "../../support/cluster.ts";
+import { findGame } from "../../support/games.ts";
 import { newKey, stranger } from "../../support/visitors.ts";
 
 const ACT_EVERY_MS = 100;

@@ -4,7 +4,7 @@ import { Lease } from "../../../server/room/lease.ts";
 import { KEPT_MS } from "../../../server/restarts/room-queries.ts";
 import { createResults } from "../../../server/results/results.ts";
 import { StoreUnavailable } from "../../../server/store/faults.ts";
-import { findGame } from "../../../shared/games/registry.ts";
+import { findGame } from "../../support/games.ts";
 import { freshLocation, query, testStore } from "../store/harness.ts";
 
 const CODE = "BCDF";

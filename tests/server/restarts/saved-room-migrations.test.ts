@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../../server/games/registry.ts";
 import { readSavedRoom } from "../../../server/room/saved-room.ts";
+import { CATALOGUE } from "../../support/games.ts";
 import SAVES from "../../fixtures/saved-verdicts-v2.json" with { type: "json" };
 
 const read = (name) => readSavedRoom(CATALOGUE, JSON.stringify(SAVES[name]));

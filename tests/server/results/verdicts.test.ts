@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { previewOf } from "../../../server/previews/preview.ts";
 import { createRecordings } from "../../../server/replays/recordings.ts";
 import { judge } from "../../../server/results/judging.ts";
-import { findGame } from "../../../shared/games/registry.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { verdictOfReplay } from "../../../shared/replay/verdict.ts";
 import { createWorld } from "../../../shared/sim/simulation.ts";
+import { CATALOGUE, findGame } from "../../support/games.ts";
 import { freshLocation, query, testStore } from "../store/harness.ts";
 import { board, career, DAY, enrolled, match, NOW, play, row } from "./matches.ts";
 
@@ -42,7 +42,7 @@ test.each(["quick", "private", "cup"])(
 
     const replay = await replayOf(store, id);
     expect(verdictOfReplay(replay)).toMatchObject({ ranks: [0, 1], seats: ["won", "left"] });
-    const preview = await previewOf({ page: "replay", id }, new URLSearchParams(), {
+    const preview = await previewOf(CATALOGUE, { page: "replay", id }, new URLSearchParams(), {
       replay: (id) => store.read("replayGist", id),
     });
     expect(preview.description).toContain(`${replay.seats[1].name} left the match. Leaving loses`);

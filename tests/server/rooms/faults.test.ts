@@ -13,9 +13,9 @@ import { callApi } from "../../../client/net/api.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
 import { startServer } from "../../../server/server.ts";
-import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
+import { CATALOGUE, findGame } from "../../support/games.ts";
 import { ROOT } from "../../support/server-process.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-"));
@@ -35,7 +35,7 @@ beforeAll(async () => {
   });
   server = await startServer(
     { port: 0, host: "127.0.0.1", dataDir, trustedProxies: 0 },
-    join(ROOT, "dist/client"),
+    { catalogue: CATALOGUE, clientDir: join(ROOT, "dist/client") },
   );
   origin = server.localUrl.replace("localhost", "127.0.0.1");
 });

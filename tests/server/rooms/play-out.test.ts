@@ -1,5 +1,4 @@
 import { expect, test, vi } from "vitest";
-import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { findDivergence } from "../../../shared/replay/verify.ts";
@@ -7,6 +6,7 @@ import { createBot } from "../../../shared/sim/bots.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { TICK } from "../../../shared/sim/time.ts";
 import { record, scriptOf } from "../../shared/replay/recorded.ts";
+import { findGame } from "../../support/games.ts";
 import { LAGGY, VirtualRoom } from "../../support/virtual-room.ts";
 import * as seeds from "../../../server/rooms/seeds.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { findGame } from "../../../shared/games/registry.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { MAX_LEAD_TICKS } from "../../../shared/sim/input-track.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
+import { findGame } from "../../support/games.ts";
 import { LAGGY, VirtualRoom } from "../../support/virtual-room.ts";
 import * as seeds from "../../../server/rooms/seeds.ts";
 

@@ -1,5 +1,4 @@
 import { Menus } from "../../../server/menus/menus.ts";
-import { CATALOGUE } from "../../../server/games/registry.ts";
 import { markAway } from "../../../server/party/devices.ts";
 import { isAllowed } from "../../../server/party/actions/rules.ts";
 import { lineupOf, optionsOf } from "../../../server/party/lineup.ts";
@@ -8,6 +7,7 @@ import { characterFrom } from "../../../shared/protocol/character.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
 import { verdictOf } from "../../../shared/protocol/verdict.ts";
 import { emptyParty } from "../../../testing/room.ts";
+import { CATALOGUE } from "../../support/games.ts";
 import { Device } from "./device.ts";
 
 const SCREEN_ID = 100;
@@ -21,8 +21,8 @@ function deviceRecord(id, role) {
 export class Gathering {
   actions = [];
 
-  constructor(game, names, role = "phone") {
-    const party = this.party = emptyParty(CATALOGUE, game);
+  constructor(game, names, role = "phone", catalogue = CATALOGUE) {
+    const party = this.party = emptyParty(catalogue, game);
     this.screen = deviceRecord(SCREEN_ID, "screen");
     party.devices = [...names.map((_, id) => deviceRecord(id, role)), this.screen];
     party.people = names.map((name, id) => ({

@@ -1,12 +1,13 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { itemsOf, primaryEvent } from "../../../client/scenes/model.ts";
+import { catalogueOf } from "../../../server/games/catalogue.ts";
 import { createCup } from "../../../server/party/cup/cup.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { Gathering } from "./gathering.ts";
 
 // The menus know games only by their cards, so two made-up ones stand for them all.
-vi.mock("../../../shared/games/registry.ts", () => {
+function madeUpCatalogue() {
   const choices = (...labels) => labels.map((label) => ({ id: label.toLowerCase(), label }));
   const game = (id, title, perSide, options) => ({
     card: {
@@ -19,18 +20,18 @@ vi.mock("../../../shared/games/registry.ts", () => {
       seating: () => ({ sides: { min: 2, max: 2 }, perSide: { min: 1, max: perSide } }),
     },
   });
-  const GAMES = [
+  const games = [
     game("tug", "Tug", 2, {
       stage: { label: "Stage", choices: choices("Mud", "Ice"), voted: true },
       rope: { label: "Rope", choices: choices("Short", "Long") },
     }),
     game("duel", "Duel", 1, {}),
   ];
-  return { GAMES, findGame: (id) => GAMES.find(({ card }) => card.id === id) };
-});
+  return catalogueOf(games.map((game) => ({ game })));
+}
 
 function gather(names = ["Ann", "Bo"], game = "tug") {
-  const room = new Gathering(game, names);
+  const room = new Gathering(game, names, "phone", madeUpCatalogue());
   const [ann, bo, cy] = room.phones;
   return { room, ann, bo, cy, actions: room.actions };
 }

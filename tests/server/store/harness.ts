@@ -9,6 +9,8 @@ import { databaseFile, openFile } from "../../../server/store/sqlite-file.ts";
 import { openStore } from "../../../server/store/store.ts";
 import { queryPostgres } from "./postgres-server.ts";
 
+const STORE_WORKER = new URL("../../../server/cli/store-worker.ts", import.meta.url);
+
 /** A directory that lasts as long as the running test. */
 export function scratchDirectory() {
   const directory = mkdtempSync(join(tmpdir(), "fieldhouse-test-"));
@@ -30,7 +32,7 @@ export async function freshLocation() {
 
 /** A store, empty unless a location is given, that is closed when the running test ends. */
 export async function testStore(location?) {
-  const store = await openStore(location ?? await freshLocation());
+  const store = await openStore(location ?? await freshLocation(), STORE_WORKER);
   onTestFinished(() => store.close());
   return store;
 }

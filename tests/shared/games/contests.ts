@@ -1,6 +1,6 @@
 /** The checksums that are pinned. It has no imports from a test runner or from Node. */
 
-import { GAMES } from "../../../shared/games/registry.ts";
+import { GAMES } from "../../../games/rules.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
 import { worldChecksum } from "../../../shared/sim/simulation.ts";
 import { mix } from "../../../shared/sim/values.ts";

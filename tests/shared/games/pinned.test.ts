@@ -7,7 +7,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { GAMES } from "../../../games/rules.ts";
 import { ROOT } from "../../support/server-process.ts";
 import { checksumOf, withEveryContest } from "./pinned-inputs.ts";
 

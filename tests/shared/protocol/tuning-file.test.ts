@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { rowing } from "../../../games/rowing/rules/game.ts";
+import { GAMES } from "../../../games/rules.ts";
 import {
   readTuningFile,
   tuningPath,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findGame } from "../../../shared/games/registry.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { Script } from "../../../shared/replay/script.ts";
+import { findGame } from "../../support/games.ts";
 
 /** Never write this file again: people's downloads are like it. A new format gets a new fixture. */
 const FIXTURE = new URL("../../fixtures/air-hockey-v1.replay.json", import.meta.url);

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { GAMES } from "../../../games/rules.ts";
 import { checkReplays } from "../../../testing/replays.ts";
 
 for (const game of GAMES) {

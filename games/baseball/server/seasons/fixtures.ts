@@ -1,6 +1,12 @@
 /** From a ticket to a match in a room, and from the match back to the store. */
 
-import { type Fixture, type FixtureSave, Refusal, type Revisions } from "fieldhouse/server";
+import {
+  type Fixture,
+  type FixtureSave,
+  type PlayerContext,
+  Refusal,
+  type Revisions,
+} from "fieldhouse/server";
 import { getLogger } from "@logtape/logtape";
 import type { Book } from "../../rules/scorebook/book.ts";
 import { firstBook } from "../../rules/scorebook/scoring.ts";
@@ -14,7 +20,6 @@ import {
 import type { Sheet } from "../../rules/sheet.ts";
 import type { State } from "../../rules/state.ts";
 import { findTeam } from "../../rules/teams/league.ts";
-import type { Store } from "../../../../server/store/store.ts";
 import { bookToKeep } from "./book-to-keep.ts";
 import { Locker, Overtaken } from "./locker.ts";
 import { bookOf, visit } from "./visit.ts";
@@ -66,7 +71,10 @@ function scorekeeper(
 
   async function write(book: Book): Promise<FixtureSave> {
     try {
-      await locker.put(book.final ? "result" : "playing", ticket, book, { how: "write", provided });
+      await locker.put(book.final ? "result" : "playing", ticket, book, {
+        patient: true,
+        provided,
+      });
       return "saved";
     } catch (error) {
       if (error instanceof Overtaken) return "superseded";
@@ -87,8 +95,8 @@ function scorekeeper(
   };
 }
 
-export function openFixture(store: Store, playerId: string, ticket: string): Promise<Fixture> {
-  return visit(store, playerId, (locker): Fixture => {
+export function openFixture(player: PlayerContext, ticket: string): Promise<Fixture> {
+  return visit(player, (locker): Fixture => {
     const due = findDue(locker, ticket);
     const { fixture, side, home } = due;
     const { innings, designatedHitter, ...rest } = fixture;
@@ -108,12 +116,7 @@ export function openFixture(store: Store, playerId: string, ticket: string): Pro
       sheet,
       side,
       home,
-      save: scorekeeper(
-        new Locker(store, playerId),
-        ticket,
-        due,
-        firstBook({ ...fixture, resume }),
-      ),
+      save: scorekeeper(new Locker(player), ticket, due, firstBook({ ...fixture, resume })),
     };
   });
 }

@@ -6,14 +6,19 @@
  *   one. Rooms write only these, so a room left open can never undo a season's later days.
  */
 
-import { Refusal, revisionOf, type Revisions, type StoredDocument } from "fieldhouse/server";
+import {
+  type PlayerContext,
+  Refusal,
+  revisionOf,
+  type Revisions,
+  type SaveTerms,
+  type StoredDocument,
+} from "fieldhouse/server";
 import type { Book } from "../../rules/scorebook/book.ts";
 import type { SingleGame } from "../../rules/season/clubhouse.ts";
 import type { Season } from "../../rules/season/season.ts";
 import type { Team } from "../../rules/teams/team.ts";
-import type { Store } from "../../../../server/store/store.ts";
 
-const GAME = "baseball";
 /** Raise it when a document changes shape, and have `Locker.open` bring older ones up to date. */
 const VERSION = 1;
 
@@ -38,13 +43,6 @@ export class Overtaken extends Refusal {
   }
 }
 
-interface Terms {
-  /** An `attempt` fails at once in an outage; a `write` waits for it to end. */
-  how?: "attempt" | "write";
-  /** The documents that must still be as they were. See `Locker.revision`. */
-  provided?: Revisions;
-}
-
 /** The documents of one kind, for a reader that has no need of a locker. */
 export function contentsOf<K extends Kind>(documents: StoredDocument[], kind: K): Contents[K][] {
   return documents.filter(({ key }) => key.startsWith(`${kind}/`))
@@ -57,20 +55,19 @@ export class Locker {
 
   /** Without `documents` it can only be written to. */
   constructor(
-    private readonly store: Store,
-    private readonly playerId: string,
+    readonly player: PlayerContext,
     documents: StoredDocument[] = [],
   ) {
     this.#documents = new Map(documents.map(({ key, value }) => [key, value as Envelope]));
   }
 
-  static async open(store: Store, playerId: string): Promise<Locker> {
-    const documents = await store.read("documents", { playerId, game: GAME });
+  static async open(player: PlayerContext): Promise<Locker> {
+    const documents = await player.documents.all();
     if (documents.some(({ value }) => (value as Envelope).version > VERSION)) {
       const message = "Your teams and seasons were saved by a newer Fieldhouse than this server's.";
       throw new Refusal(409, message, "newer");
     }
-    return new Locker(store, playerId, documents);
+    return new Locker(player, documents);
   }
 
   ids(kind: Kind): string[] {
@@ -88,7 +85,7 @@ export class Locker {
 
   /** A document as it is now, or its absence, for a later `put` to depend on. */
   revision(kind: Kind, id: string): Revisions {
-    const { key } = this.#place(kind, id);
+    const key = `${kind}/${id}`;
     const value = this.#documents.get(key);
     return { [key]: value ? revisionOf(value) : null };
   }
@@ -97,23 +94,19 @@ export class Locker {
     kind: K,
     id: string,
     content: Contents[K],
-    { how = "attempt", provided }: Terms = {},
+    terms?: SaveTerms,
   ): Promise<void> {
-    const place = this.#place(kind, id);
+    const key = `${kind}/${id}`;
     const value = { version: VERSION, content };
-    const answer = await this.store[how]("saveDocument", { ...place, value, provided });
+    const answer = await this.player.documents.save(key, value, terms);
     if (answer === "changed") throw new Overtaken();
     if (answer !== "saved") throw new Refusal(409, "There is no room to save that.", answer);
-    this.#documents.set(place.key, value);
+    this.#documents.set(key, value);
   }
 
   async remove(kind: Kind, id: string): Promise<void> {
-    const place = this.#place(kind, id);
-    await this.store.attempt("deleteDocument", place);
-    this.#documents.delete(place.key);
-  }
-
-  #place(kind: Kind, id: string): { playerId: string; game: string; key: string } {
-    return { playerId: this.playerId, game: GAME, key: `${kind}/${id}` };
+    const key = `${kind}/${id}`;
+    await this.player.documents.remove(key);
+    this.#documents.delete(key);
   }
 }

@@ -1,8 +1,7 @@
 /** `/api/games/baseball`: the caller's own teams, seasons and single game. */
 
-import { checked, freshSeed, Refusal } from "fieldhouse/server";
+import { checked, freshSeed, Refusal, type Route, type ServerGame } from "fieldhouse/server";
 import { randomBytes } from "node:crypto";
-import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
 import { openSeason } from "../../rules/season/calendar.ts";
 import {
@@ -22,11 +21,8 @@ import { sheetFor } from "../../rules/sheet.ts";
 import { findTeam, TEAMS } from "../../rules/teams/league.ts";
 import { readTeam } from "../../rules/teams/team-schema.ts";
 import type { Team } from "../../rules/teams/team.ts";
-import { explainOutage, playerSecret } from "../../../../server/http/refusal.ts";
-import type { PlayerDirectory } from "../../../../server/players/players.ts";
-import type { Store } from "../../../../server/store/store.ts";
 import type { Locker } from "./locker.ts";
-import { bookOf, moveOn, simulator, visit } from "./visit.ts";
+import { bookOf, moveOn, visit } from "./visit.ts";
 
 type Action = (locker: Locker, body: unknown, id: string) => unknown;
 
@@ -129,24 +125,21 @@ async function skipGames(locker: Locker, body: unknown, id: string): Promise<Sea
   return showSeason(locker, id);
 }
 
-export function routes(store: Store, players: PlayerDirectory): Router {
-  simulator.start();
-  const answer = (action: Action): RequestHandler<{ id: string }> => async (request, response) => {
-    const { id } = await players.authenticate(playerSecret(request as Request));
-    const work = (locker: Locker) => action(locker, request.body, request.params.id);
-    response.json(await visit(store, id, work) ?? {});
-  };
-  const deletion = (kind: "team" | "season") =>
-    answer((locker, _, id) => locker.get(kind, id) && locker.remove(kind, id));
-
-  return Router()
-    .get("/clubhouse", answer(showClubhouse))
-    .put("/teams", answer(saveTeam))
-    .delete("/teams/:id", deletion("team"))
-    .put("/single", answer(startSingleGame))
-    .post("/seasons", answer(startSeason))
-    .get("/seasons/:id", answer((locker, _, id) => showSeason(locker, id)))
-    .post("/seasons/:id/skips", answer(skipGames))
-    .delete("/seasons/:id", deletion("season"))
-    .use(explainOutage);
+function answer(action: Action): Route {
+  return (player, { body, params }) => visit(player, (locker) => action(locker, body, params.id));
 }
+
+function deletion(kind: "team" | "season"): Route {
+  return answer((locker, _, id) => locker.get(kind, id) && locker.remove(kind, id));
+}
+
+export const routes: ServerGame["routes"] = {
+  "GET /clubhouse": answer(showClubhouse),
+  "PUT /teams": answer(saveTeam),
+  "DELETE /teams/:id": deletion("team"),
+  "PUT /single": answer(startSingleGame),
+  "POST /seasons": answer(startSeason),
+  "GET /seasons/:id": answer((locker, _, id) => showSeason(locker, id)),
+  "POST /seasons/:id/skips": answer(skipGames),
+  "DELETE /seasons/:id": deletion("season"),
+};

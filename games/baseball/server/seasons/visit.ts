@@ -1,18 +1,16 @@
 /** The one way to a player's documents: in turn, and with finished games counted first. */
 
-import { Refusal, StoreUnavailable } from "fieldhouse/server";
+import { type PlayerContext, Refusal, StoreUnavailable } from "fieldhouse/server";
 import type { Book } from "../../rules/scorebook/book.ts";
+import { advance } from "../../rules/season/advance.ts";
 import { ticketFor } from "../../rules/season/clubhouse.ts";
 import type { Season } from "../../rules/season/season.ts";
-import type { Store } from "../../../../server/store/store.ts";
 import { Locker, Overtaken } from "./locker.ts";
-import { Simulator } from "./simulator.ts";
 import { Turns } from "./turns.ts";
 
 /** How often a visit is made before it gives way to whoever keeps changing the documents. */
 const MOST_TRIES = 4;
 
-export const simulator = new Simulator();
 /** By player, while they have a request under way. */
 const visitors = new Map<string, Turns>();
 
@@ -29,7 +27,8 @@ export async function moveOn(locker: Locker, before: Season, games: number): Pro
     ...locker.revision("playing", ticketFor(before)),
     ...locker.revision("result", ticketFor(before)),
   };
-  const season = await simulator.advance({ season: before, games, book: bookOf(locker, before) });
+  const book = bookOf(locker, before);
+  const season = await locker.player.runJob(advance, { season: before, games, book });
   await locker.put("season", season.id, season, { provided });
   return season;
 }
@@ -50,10 +49,10 @@ async function settle(locker: Locker): Promise<void> {
 type Work<T> = (locker: Locker) => T | Promise<T>;
 
 /** If a room or another process saves first, this starts again from what they saved. */
-async function openAndWork<T>(store: Store, playerId: string, work: Work<T>): Promise<T> {
+async function openAndWork<T>(player: PlayerContext, work: Work<T>): Promise<T> {
   for (let tries = 1;; tries++) {
     try {
-      const locker = await Locker.open(store, playerId);
+      const locker = await Locker.open(player);
       await settle(locker);
       return await work(locker);
     } catch (error) {
@@ -62,10 +61,11 @@ async function openAndWork<T>(store: Store, playerId: string, work: Work<T>): Pr
   }
 }
 
-export function visit<T>(store: Store, playerId: string, work: Work<T>): Promise<T> {
+export function visit<T>(player: PlayerContext, work: Work<T>): Promise<T> {
+  const { playerId } = player;
   const turns = visitors.get(playerId) ?? new Turns();
   visitors.set(playerId, turns);
-  return turns.take(() => openAndWork(store, playerId, work)).catch((error) => {
+  return turns.take(() => openAndWork(player, work)).catch((error) => {
     const message = "Your teams and seasons are out of reach just now. Try again shortly.";
     throw error instanceof StoreUnavailable ? new Refusal(503, message, "store-down") : error;
   }).finally(() => turns.waiting === 0 && visitors.delete(playerId));

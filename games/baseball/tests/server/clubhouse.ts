@@ -1,16 +1,11 @@
 /** Baseball's routes on a store of their own, and one player's way to them. */
 
 import { createBot, createWorld, Match, optionsFrom } from "fieldhouse/rules";
-import { callApi } from "fieldhouse/view";
-import { once } from "node:events";
-import { Router } from "express";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
+import { openServerPart } from "../../../../tests/support/server-part.ts";
 import { server as baseballServer } from "../../server/server.ts";
-import { createApp } from "../../../../server/http/app.ts";
-import { createPlayers } from "../../../../server/players/players.ts";
 import { baseball } from "../../rules/game.ts";
 import { TEAMS } from "../../rules/teams/league.ts";
-import { freshLocation, newSecret, testStore } from "../../../../tests/server/store/harness.ts";
 
 export const RULES = { innings: 3, designatedHitter: false };
 
@@ -33,35 +28,20 @@ export function play(fixture, seed, until = (_book, _state) => false) {
 }
 
 export async function openClubhouse() {
-  const location = await freshLocation();
-  const store = await testStore(location);
-  const players = createPlayers(store);
-  const api = Router().use("/games/baseball", baseballServer.routes(store, players));
-  const listener = createApp({}, players, { api, operator: Router(), pages: Router() }).listen(
-    0,
-    "127.0.0.1",
-  );
-  await once(listener, "listening");
-  onTestFinished(() => void listener.close());
-  const origin = `http://127.0.0.1:${listener.address().port}`;
+  const { store, jobs, ...part } = await openServerPart("baseball");
 
   async function newPlayer() {
-    const secret = newSecret();
-    const { id } = await players.authenticate(secret);
-    function call(route, body?) {
-      const [method, path] = route.split(" ");
-      return callApi({ origin, secret }, method, `games/baseball/${path}`, body);
-    }
+    const visitor = await part.newPlayer();
+    const { player, call } = visitor;
     return {
-      id,
-      call,
-      open: (ticket) => baseballServer.openFixture(store, id, ticket),
-      documents: () => store.read("documents", { playerId: id, game: "baseball" }),
+      ...visitor,
+      open: (ticket) => baseballServer.openFixture(player, ticket),
+      documents: () => player.documents.all(),
       async begin(terms = {}) {
         const body = { team: "otters", format: "short", rules: RULES, ...terms };
         return (await call("POST seasons", body)).season.id;
       },
     };
   }
-  return { store, location, newPlayer, ...await newPlayer() };
+  return { store, jobs, newPlayer, ...await newPlayer() };
 }

@@ -3,15 +3,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { server as baseball } from "../../server/server.ts";
 import { Locker, Overtaken } from "../../server/seasons/locker.ts";
-import { moveOn, simulator } from "../../server/seasons/visit.ts";
-import { testStore } from "../../../../tests/server/store/harness.ts";
+import { moveOn } from "../../server/seasons/visit.ts";
 import { openClubhouse, play, RULES } from "./clubhouse.ts";
 
-/** A season on its first day, and the store as a second process has it. */
+/** A season on its first day, and its player as a second process has them. */
 async function sharedSeason() {
   const clubhouse = await openClubhouse();
   const season = await clubhouse.begin();
-  const other = await testStore(clubhouse.location);
+  const other = await clubhouse.elsewhere();
   return {
     ...clubhouse,
     season,
@@ -22,28 +21,28 @@ async function sharedSeason() {
 }
 
 /** Runs `rival` between the next skip's reading of its season and its saving of it. */
-function duringNextSkip(rival) {
-  const advance = simulator.advance.bind(simulator);
-  const spy = vi.spyOn(simulator, "advance").mockImplementationOnce(async (job) => {
+function duringNextSkip(jobs, rival) {
+  const { run } = jobs;
+  const spy = vi.spyOn(jobs, "run").mockImplementationOnce(async (job) => {
     await rival();
-    return advance(job);
+    return run(job);
   });
   onTestFinished(() => spy.mockRestore());
 }
 
 test("a skip does not overwrite another process's, and says that it was not made", async () => {
-  const { id, season, other, view, skip } = await sharedSeason();
-  const locker = await Locker.open(other, id);
-  duringNextSkip(() => moveOn(locker, locker.get("season", season), 3));
+  const { jobs, season, other, view, skip } = await sharedSeason();
+  const locker = await Locker.open(other);
+  duringNextSkip(jobs, () => moveOn(locker, locker.get("season", season), 3));
   await expect(skip(1)).rejects.toThrow(/nothing was skipped/);
   expect((await view()).season.day).toBe(3);
 });
 
 test("a skip does not overwrite a result that a room saves meanwhile", async () => {
-  const { id, season, other, view, skip } = await sharedSeason();
-  const fixture = await baseball.openFixture(other, id, `${season}.0`);
+  const { jobs, season, other, view, skip } = await sharedSeason();
+  const fixture = await baseball.openFixture(other, `${season}.0`);
   let game;
-  duringNextSkip(async () => {
+  duringNextSkip(jobs, async () => {
     game = play(fixture, 1);
     expect(await game.save()).toBe("saved");
   });
@@ -52,19 +51,19 @@ test("a skip does not overwrite a result that a room saves meanwhile", async () 
 });
 
 test("a skip does not bring back a season that is deleted meanwhile", async () => {
-  const { id, season, other, documents, skip } = await sharedSeason();
-  duringNextSkip(() => new Locker(other, id).remove("season", season));
+  const { jobs, season, other, documents, skip } = await sharedSeason();
+  duringNextSkip(jobs, () => new Locker(other).remove("season", season));
   await expect(skip(1)).rejects.toThrow(/no such season/);
   expect(await documents()).toEqual([]);
 });
 
 test("of saves that reach the database together from one reading, one is taken", async () => {
-  const { id, store, other, documents } = await sharedSeason();
+  const { player, other, documents } = await sharedSeason();
   for (let round = 0; round < 10; round++) {
-    const provided = (await Locker.open(store, id)).revision("team", "a");
+    const provided = (await Locker.open(player)).revision("team", "a");
     const answers = await Promise.allSettled(
-      [store, other].map((each, side) =>
-        new Locker(each, id).put("team", "a", { round, side }, { how: "write", provided })
+      [player, other].map((each, side) =>
+        new Locker(each).put("team", "a", { round, side }, { patient: true, provided })
       ),
     );
     expect(answers.flatMap(({ reason }) => reason ?? [])).toEqual([expect.any(Overtaken)]);
@@ -75,8 +74,8 @@ test("of saves that reach the database together from one reading, one is taken",
 });
 
 test("a save that is sent twice is taken both times", async () => {
-  const { id, store } = await sharedSeason();
-  const locker = await Locker.open(store, id);
+  const { player } = await sharedSeason();
+  const locker = await Locker.open(player);
   const provided = locker.revision("result", "a.0");
   await locker.put("result", "a.0", { final: true }, { provided });
   await expect(locker.put("result", "a.0", { final: true }, { provided })).resolves.toBeUndefined();

@@ -1,14 +1,11 @@
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENTS_PER_GAME } from "fieldhouse/server";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MOST_WAITING, Simulator } from "../../server/seasons/simulator.ts";
 import { visit } from "../../server/seasons/visit.ts";
 import { championOf } from "../../rules/season/bracket.ts";
-import { openSeason } from "../../rules/season/calendar.ts";
 import { MOST_SEASONS, MOST_SKIPPED, MOST_TEAMS } from "../../rules/season/clubhouse.ts";
 import { leaderboards } from "../../rules/season/leaders.ts";
 import { standingOf } from "../../rules/season/standings.ts";
-import { testStore } from "../../../../tests/server/store/harness.ts";
 import { customTeam, openClubhouse, play, RULES } from "./clubhouse.ts";
 
 const secondInning = ({ inning }) => inning === 2;
@@ -149,43 +146,21 @@ test("a single game has the chosen teams, ground and rules, and keeps its result
 });
 
 test("a result is kept when the store closes straight after it, and an outage is explained", async () => {
-  const { store, location, id: playerId, call, begin, open } = await openClubhouse();
+  const { store, elsewhere, call, begin, open } = await openClubhouse();
   const id = await begin();
   const { book } = play(await open(`${id}.0`), 1);
   await store.close();
   await expect(call("GET clubhouse")).rejects.toMatchObject({ reason: "store-down" });
   await expect(open(`${id}.0`)).rejects.toMatchObject({ status: 503 });
-  const season = await visit(
-    await testStore(location),
-    playerId,
-    (locker) => locker.get("season", id),
-  );
+  const season = await visit(await elsewhere(), (locker) => locker.get("season", id));
   expect(season.latest.book).toEqual(book);
 });
 
-test("the simulator turns away a crowd, and outlives a job that fails", async () => {
-  const simulator = new Simulator();
-  const season = openSeason({
-    id: "s",
-    format: "wildCard",
-    rules: RULES,
-    seed: 1,
-    club: 0,
-    custom: null,
-  });
-  const job = { season, games: 1, book: null };
-  const jobs = [{ ...job, season: null }, ...Array(MOST_WAITING).fill(job)];
-  const answers = await Promise.allSettled(jobs.map((job) => simulator.advance(job)));
-  expect(answers[0].status).toBe("rejected");
-  expect(answers[1].value.day).toBe(1);
-  expect(answers.at(-1).reason.status).toBe(503);
-});
-
 test("documents of version 1 open, and their games can be carried on", async () => {
-  const { store, id: playerId, call, open, documents } = await openClubhouse();
+  const { player, call, open, documents } = await openClubhouse();
   const file = new URL("../fixtures/documents-v1.json", import.meta.url);
   for (const { key, value } of JSON.parse(readFileSync(file, "utf8"))) {
-    await store.attempt("saveDocument", { playerId, game: "baseball", key, value });
+    await player.documents.save(key, value);
   }
   const { teams, single, seasons: [{ season }] } = await call("GET clubhouse");
   expect(teams).toMatchObject([{ name: "Pilots" }]);
@@ -216,9 +191,9 @@ test("documents of version 1 open, and their games can be carried on", async () 
 });
 
 test("documents from a newer version are refused, and left as they are", async () => {
-  const { store, id: playerId, call, documents } = await openClubhouse();
+  const { player, call, documents } = await openClubhouse();
   const value = { version: 2, content: {} };
-  await store.attempt("saveDocument", { playerId, game: "baseball", key: "playing/x.0", value });
+  await player.documents.save("playing/x.0", value);
   await expect(call("GET clubhouse")).rejects.toThrow(/newer/);
   expect(await documents()).toMatchObject([{ value }]);
 });
