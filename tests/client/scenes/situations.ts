@@ -1,12 +1,14 @@
 /** Every menu of every game, at its fullest: a whole room, with names of the greatest length. */
 
 import { GAMES } from "../../../games/rules.ts";
+import { catalogueOf } from "../../../server/games/catalogue.ts";
 import { createCup } from "../../../server/party/cup/cup.ts";
 import { runCup } from "../../../server/party/cup/progress.ts";
 import { tableOf } from "../../../server/party/cup/table.ts";
 import { lineupOf, seatingOf } from "../../../server/party/lineup.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { BASEBALL_SCENES } from "../../../games/baseball/tests/server/seat.ts";
+import { TAG } from "../../conformance/tag.ts";
 import { Gathering } from "../../server/scenes/gathering.ts";
 
 const NAMES = [
@@ -20,13 +22,16 @@ const NAMES = [
   "Plucky Otter",
 ];
 
+/** None of our own games has eight sides. */
+const ONLY_TAG = catalogueOf([{ game: TAG }]);
+
 const roomiest = GAMES.map(({ card }) => ({ card, ...card.seating(card.versus) }))
   .sort((a, b) => b.sides.max * b.perSide.max - a.sides.max * a.perSide.max)[0].card;
 
 /** The host's phone, after `prepare` and a press on each of `labels`. */
 function at(card, labels, prepare = () => {}, names = NAMES, role = "phone") {
   return () => {
-    const room = new Gathering(card.id, names, role);
+    const room = new Gathering(card.id, names, role, card === TAG.card ? ONLY_TAG : undefined);
     prepare(room);
     const [phone] = room.phones;
     for (const label of labels) phone.press(label);
@@ -75,7 +80,7 @@ function pausedFor(reason, secondsLeft) {
 function inCup(stepOf = (party) => party.cup.step) {
   return (room) =>
     room.change((party) => {
-      const { card } = GAMES.find(({ card }) => card.id === party.game);
+      const { card } = party.catalogue.find(party.game);
       Object.assign(party, { cup: createCup(5), options: card.versus });
       runCup(party, []);
       party.cup.step = stepOf(party);
@@ -115,6 +120,7 @@ const [ME] = NAMES;
 /** By name, a function that gives a phone which is showing that menu. */
 export const SITUATIONS = {
   ...Object.fromEntries(GAMES.flatMap(({ card }) => ofGame(card))),
+  ...Object.fromEntries(ofGame(TAG.card).filter(([name]) => /team|bots|result|cup/.test(name))),
   ...BASEBALL_SCENES,
   "body": at(roomiest, [ME]),
   "colour": at(roomiest, [ME, "Colour"]),
