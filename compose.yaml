@@ -5,6 +5,7 @@ x-settings: &settings
   PUBLIC_URL: https://${DOMAIN:?Copy deploy/example.env to .env, and set DOMAIN there}
   TRUST_PROXY: "1"
   ADMIN_TOKEN: ${ADMIN_TOKEN:-}
+  GAMES: ${GAMES:-}
   MAX_ROOMS: ${MAX_ROOMS:-}
   REPLAY_RETENTION_DAYS: ${REPLAY_RETENTION_DAYS:-}
   BLOCKED_WORDS: ${BLOCKED_WORDS:-}
@@ -24,6 +25,8 @@ x-server: &server
   <<: *service
   build: .
   read_only: true
+  # Built games, for GAMES to list as /games/<folder>.
+  volumes: [&games "./added-games:/games:ro"]
   # For SQLite's temporary files.
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -54,7 +57,7 @@ services:
     <<: *server
     profiles: [one]
     environment: *settings
-    volumes: ["data:/data"]
+    volumes: ["data:/data", *games]
 
   a:
     <<: *one-of-several

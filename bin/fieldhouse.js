@@ -7,18 +7,22 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 const PARENT_CHECK_MS = 500;
+/** The bundler is a native library, in the game's own node_modules. */
+const BUNDLER_FLAGS = ["--allow-all", "--node-modules-dir=manual"];
 
 const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
 const main = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
 const words = process.argv.slice(2);
+const startsPrograms = ["loadtest", "new"].includes(words[0]) ||
+  words.some((word) => word.startsWith("--processes"));
 const permissions = [
   "net",
   "env",
   "read",
   "write",
   "sys",
-  ...words[0] === "loadtest" || words.some((word) => word.startsWith("--processes")) ? ["run"] : [],
-];
+  ...startsPrograms ? ["run"] : [],
+].map((name) => `--allow-${name}`);
 
 const child = spawn(
   deno,
@@ -26,7 +30,7 @@ const child = spawn(
     "run",
     "--no-config",
     "--no-prompt",
-    ...permissions.map((name) => `--allow-${name}`),
+    ...words[0] === "build" ? BUNDLER_FLAGS : permissions,
     main,
     ...words,
   ],

@@ -1,11 +1,13 @@
 /** Draws the page for this address. Each page loads its own code, and links are ordinary links. */
 
 import { type ComponentChildren, render } from "preact";
+import { BUILT_IN_LISTINGS } from "../games/listings.ts";
 import { findRoute, type Route } from "../shared/protocol/routes.ts";
+import { gameList } from "./app/game-list.ts";
 import { Notice } from "./app/notice.tsx";
 import { warnIfNothingIsKept } from "./app/nothing-kept.tsx";
 import { Site } from "./app/site.tsx";
-import { findListing } from "./games/registry.ts";
+import { findListing, type Listing, offerGames } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
 import { watchPresses } from "./input/presses.ts";
 import { watchSliders } from "./input/sliders.ts";
@@ -21,7 +23,17 @@ const INCOMPLETE = (
   </Notice>
 );
 
+async function loadListings(): Promise<Listing[]> {
+  const listed = gameList()?.games.map(async ({ id, listing }): Promise<Listing> =>
+    listing
+      ? (await import(/* @vite-ignore */ listing)).listing
+      : BUILT_IN_LISTINGS.find(({ card }) => card.id === id)!
+  );
+  return listed ? await Promise.all(listed) : BUILT_IN_LISTINGS;
+}
+
 async function pageFor(route: Route): Promise<ComponentChildren> {
+  offerGames(await loadListings());
   if ("game" in route && !findListing(route.game)) return MISSING;
   switch (route.page) {
     case "home": {

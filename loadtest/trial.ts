@@ -1,6 +1,7 @@
 /** A server and the generators that load it, for as long as one test lasts. */
 
 import { availableParallelism } from "node:os";
+import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ServerFigures } from "../shared/protocol/figures.ts";
 import { costBetween, fetchFigures, fetchLaterFigures, type Target } from "./cost.ts";
@@ -45,7 +46,7 @@ const JOINING_PROGRESS_MS = 250;
 /** Outlasts a result and the countdown of the rematch. */
 const OVERTIME_SECONDS = 15;
 /** A host runs the test to learn what to set this to, so it must not be what ends a ramp. */
-const OWN_SETTINGS = { MAX_ROOMS: "1000000" };
+const OWN_SETTINGS = { MAX_ROOMS: "1000000", GAMES: process.env.GAMES ?? "" };
 
 export class Trial {
   #empty: ServerFigures | null = null;

@@ -35,3 +35,9 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     ),
   },
 ];
+
+/** An added game's card may import all of `fieldhouse/rules`, which must not bring the renderer. */
+export const LENDING_CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = CHUNK_GROUPS.toSpliced(1, 0, {
+  name: "sim",
+  test: anyOf("shared/sim/(blend|simulation|sweep|tuning|values)\."),
+});

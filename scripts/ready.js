@@ -20,7 +20,17 @@ if (!installed) {
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", quiet);
 }
 
-const folders = ["api", "games", "shared", "server", "client", "testing", "loadtest", "scripts"];
+const folders = [
+  "api",
+  "games",
+  "shared",
+  "server",
+  "client",
+  "kit",
+  "testing",
+  "loadtest",
+  "scripts",
+];
 const sources = folders.flatMap((folder) => [
   folder,
   ...readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),

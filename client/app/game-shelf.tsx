@@ -12,12 +12,13 @@ function mostPlayers(card: Card): number {
   return sides.max * perSide.max;
 }
 
-function GameCard({ card, pages = [] }: Listing): JSX.Element {
+function GameCard(listing: Listing): JSX.Element {
+  const { card, pages = [] } = listing;
   const { id, title } = card;
   return (
     <article class="game card">
       <a class="art" href={`/play/${id}`} aria-label={`Play ${title}`}>
-        <GamePicture card={card} />
+        <GamePicture {...listing} />
         <span class="button primary" aria-hidden="true">Play</span>
       </a>
       <div class="about">

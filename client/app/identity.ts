@@ -1,6 +1,7 @@
 /** Who this browser is. Its secret is in a cookie that pages cannot read, or is on its way there. */
 
 import type { Caller, SecretOffer } from "../net/api.ts";
+import { gameList } from "./game-list.ts";
 import { browserStorage, type Shelf, tabStorage } from "./storage.ts";
 
 /** Where the first release kept the secret. It is only ever removed once the cookie has it. */
@@ -37,7 +38,7 @@ let offer: SecretOffer | undefined;
 
 /** This browser's player. */
 export function caller(): Caller {
-  return { origin: location.origin, offer: offer ??= makeOffer() };
+  return { origin: location.origin, offer: offer ??= makeOffer(), edition: gameList()?.edition };
 }
 
 /** This tab's claim on its seats. It survives a reload, and a second tab has its own. */

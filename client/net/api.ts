@@ -15,6 +15,8 @@ export interface Caller {
   /** A program's bearer token. A page sends none, since a proxy may need that header. */
   secret?: string;
   offer?: SecretOffer;
+  /** That of the list of games which came with the page. */
+  edition?: string;
   /** Opens the operator's calls, and lifts the limits per address. */
   adminToken?: string;
 }

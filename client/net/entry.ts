@@ -27,7 +27,7 @@ export async function takeSeat(
   path: string,
   wish: Omit<SeatRequest, "version"> | Omit<QueueRequest, "version">,
 ): Promise<Room> {
-  const body = { ...wish, version: PROTOCOL_VERSION };
+  const body = { ...wish, version: PROTOCOL_VERSION, edition: caller.edition };
   const reservation = await callApi<Reservation>(caller, "POST", `${path}/seats`, body);
   const room = await openSocket(caller.origin, reservation);
   // A seat is reclaimed by device key instead, which also works after a reload.

@@ -90,7 +90,7 @@ async function measure(
 export async function benchSeason(format: Format = "full"): Promise<SeasonFigures> {
   const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-bench-"));
   const store = await openStore({ dataDir, databaseUrl: null });
-  const catalogue = await loadCatalogue();
+  const catalogue = await loadCatalogue({ setting: baseball.card.id });
   const jobs = startJobs(catalogue);
   const scheduler = new Scheduler();
   const rooms = Array.from({ length: ROOMS }, (_, seed) => {

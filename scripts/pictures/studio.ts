@@ -1,9 +1,11 @@
 /** Runs in the browser, and makes each picture as a data address. */
 
 import "../../client/app/theme.css";
-import { findListing, LISTINGS } from "../../client/games/registry.ts";
+import { findListing, offerGames } from "../../client/games/registry.ts";
 import logoAddress from "../../client/public/icon.svg";
 import { PALETTE } from "../../client/stage/palette.ts";
+import { BUILT_IN_LISTINGS } from "../../games/listings.ts";
+import { GAMES } from "../../games/rules.ts";
 import { SHARE_PICTURE } from "../../shared/protocol/share-picture.ts";
 import { film } from "./camera.ts";
 import { blankSheet, type Size } from "./sheet.ts";
@@ -13,6 +15,7 @@ const JPEG_QUALITY = 0.82;
 /** A phone may crop an icon to a circle, and the logo stays inside it at this share of the width. */
 const LOGO_SHARE = 0.74;
 
+offerGames(BUILT_IN_LISTINGS);
 const logo = Object.assign(new Image(), { src: logoAddress });
 
 async function stillOf(id: string, size: Size): Promise<HTMLCanvasElement> {
@@ -28,7 +31,7 @@ function write(sheet: CanvasRenderingContext2D, text: string, px: number, x: num
 const studio = {
   async open(): Promise<string[]> {
     await Promise.all([logo.decode(), ...[...document.fonts].map((font) => font.load())]);
-    return LISTINGS.map(({ card }) => card.id);
+    return GAMES.map(({ card }) => card.id);
   },
 
   async clip(id: string, size: Size, framesPerSecond: number): Promise<string[]> {
@@ -68,7 +71,7 @@ const studio = {
     sheet.fillStyle = PALETTE.ink;
     sheet.fillRect(0, 0, SHARE_PICTURE.width, SHARE_PICTURE.height);
     for (const [index, place] of [0, 2, 3, 4, 5].entries()) {
-      const still = await stillOf(LISTINGS[index].card.id, tile);
+      const still = await stillOf(GAMES[index].card.id, tile);
       sheet.drawImage(still, place % 3 * tile.width, Math.floor(place / 3) * tile.height);
     }
     const middle = SHARE_PICTURE.width / 2;

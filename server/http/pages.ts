@@ -2,23 +2,27 @@ import { type Request, Router } from "express";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
+import type { Manifest } from "vite";
 import { findRoute } from "../../shared/protocol/routes.ts";
 import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import { LENDING_PAGE } from "../games/built-game.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { LIMITS } from "../limits.ts";
 import { type Lookups, previewOf } from "../previews/preview.ts";
 import { previewTags } from "../previews/tags.ts";
 import type { Store } from "../store/store.ts";
 import { within } from "../within.ts";
-import { loadPreloads } from "./preloads.ts";
+import { addedGameFiles, gameListTag, hasSharePicture, importMap } from "./added-games.ts";
+import { createPreloads } from "./preloads.ts";
 import { AddressLimit } from "./rate-limits.ts";
 
 /** A page waits no longer than this for the store, and then has a plainer preview. */
 const LOOKUP_MS = 500;
+const POLICY = "Content-Security-Policy";
 
 /** An asset's name holds its hash. Icons and the like keep their names, and seldom change. */
 function cachingOf(path: string): string {
-  if (path.startsWith("/assets/")) return "public, max-age=31536000, immutable";
+  if (path.includes("/assets/")) return "public, max-age=31536000, immutable";
   return path.endsWith(".html") ? "no-cache" : "public, max-age=3600";
 }
 
@@ -29,10 +33,19 @@ export function pageRoutes(
   store: Store,
   publicUrl?: string,
 ): Router {
-  const page = readFileSync(join(clientDir, "index.html"), "utf8");
-  const preloadsOf = loadPreloads(clientDir);
-  const pictured = catalogue.games.map(({ card }) => card.id)
-    .filter((game) => existsSync(join(clientDir, sharePicturePath(game))));
+  const { added } = catalogue;
+  const base = added.length > 0 ? `/${LENDING_PAGE}/` : "/";
+  const read = (file: string) => readFileSync(join(clientDir, base, file), "utf8");
+  const manifest: Manifest = JSON.parse(read(".vite/manifest.json"));
+  const lending = added.length > 0 ? importMap(manifest, base) : null;
+  // An import map has to come before any module.
+  const page = read("index.html")
+    .replace("<script", (first) => [gameListTag(catalogue), lending?.tag, first].join(""));
+  const preloadsOf = createPreloads(manifest, base, added);
+  const pictured = catalogue.games.map(({ card }) => card.id).filter((id) => {
+    const game = added.find((game) => game.id === id);
+    return game ? hasSharePicture(game) : existsSync(join(clientDir, sharePicturePath(id)));
+  });
   const lookupLimit = new AddressLimit(LIMITS.requestsPerMinute, "previews");
 
   function lookupsFor(request: Request): Lookups {
@@ -54,7 +67,7 @@ export function pageRoutes(
     },
   });
 
-  return Router().use(files).get(/./, async (request, response) => {
+  return Router().use(addedGameFiles(catalogue), files).get(/./, async (request, response) => {
     const route = findRoute(request.path);
     const isMissing = route.page === "missing" || "game" in route && !catalogue.find(route.game);
     const query = new URLSearchParams(request.url.split("?")[1]);
@@ -64,6 +77,9 @@ export function pageRoutes(
     const html = page
       .replace(/<title>.*<\/title>/, () => previewTags(preview, picture).join("\n"))
       .replace("</head>", (end) => [...isMissing ? [] : preloadsOf(route), end].join("\n"));
+    if (lending) {
+      response.set(POLICY, [response.get(POLICY), lending.policy].filter(Boolean).join("; "));
+    }
     response.status(isMissing ? 404 : 200).set("Cache-Control", "no-cache").type("html").send(html);
   });
 }

@@ -44,13 +44,18 @@ const NewRoomBody: z.ZodType<NewRoom> = z.object({
 
 const SeatBody: z.ZodType<SeatRequest> = z.object({
   version: name,
+  edition: name.optional(),
   deviceKey: z.string().regex(SECRET_PATTERN),
   role: z.enum([...ROLES, "handheld"]).optional(),
   screenId: z.int().optional(),
   resuming: z.boolean().optional(),
 });
 
-const QueueBody: z.ZodType<QueueRequest> = z.object({ version: name, perSide: z.literal([1, 2]) });
+const QueueBody: z.ZodType<QueueRequest> = z.object({
+  version: name,
+  edition: name.optional(),
+  perSide: z.literal([1, 2]),
+});
 
 const MAX_LISTED = 30;
 
@@ -69,8 +74,11 @@ function gameNamed(catalogue: Catalogue, id: string): Game {
   return game;
 }
 
-function checkVersion(version: string): void {
-  if (version === PROTOCOL_VERSION) return;
+function checkVersion(
+  catalogue: Catalogue,
+  { version, edition = catalogue.edition }: SeatRequest | QueueRequest,
+): void {
+  if (version === PROTOCOL_VERSION && edition === catalogue.edition) return;
   throw new Refusal(409, "This page is older than the server. Reload it.", "stale");
 }
 
@@ -122,7 +130,7 @@ export function roomRoutes(
   router.post("/rooms/:code/seats", async (request, response) => {
     const secret = playerSecret(request);
     const body = checked(SeatBody, request.body);
-    checkVersion(body.version);
+    checkVersion(catalogue, body);
     await wrongCodes.check(request);
     const code = readRoomCode(request.params.code);
     if (!code) throw new Refusal(404, "A room code has four to six letters.", "unknown");
@@ -144,8 +152,9 @@ export function roomRoutes(
 
   router.post("/queues/:game/seats", async (request, response) => {
     const secret = playerSecret(request);
-    const { version, perSide } = checked(QueueBody, request.body);
-    checkVersion(version);
+    const body = checked(QueueBody, request.body);
+    checkVersion(catalogue, body);
+    const { perSide } = body;
     const { card } = gameNamed(catalogue, request.params.game);
     if (perSide > card.seating(optionsFrom(card, card.versus)).perSide.max) {
       throw new Refusal(400, `${card.title} is played one a side.`);

@@ -11,5 +11,9 @@ export function takeGamesFrom(loader: () => Promise<Catalogue>): void {
 }
 
 export function loadGames(): Promise<Catalogue> {
-  return loading ??= load();
+  return loading ??= load().catch((error) => {
+    // An added game may be in the middle of being built again.
+    loading = undefined;
+    throw error;
+  });
 }

@@ -21,6 +21,8 @@ export interface NewRoom {
 /** `POST /api/rooms/<code>/seats` */
 export interface SeatRequest {
   version: string;
+  /** That of the page's list of games. */
+  edition?: string;
   /** The tab's own secret, by which it reclaims its place. */
   deviceKey: string;
   /** With none, or `handheld`, a player has their former role, or is asked which they want. */
@@ -33,6 +35,8 @@ export interface SeatRequest {
 /** `POST /api/queues/<game>/seats` */
 export interface QueueRequest {
   version: string;
+  /** That of the page's list of games. */
+  edition?: string;
   /** People a side. */
   perSide: 1 | 2;
 }

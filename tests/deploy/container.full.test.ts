@@ -1,6 +1,6 @@
 /** The real Dockerfile and the real Caddyfile. `docs/deploying.md` says what this leaves untried. */
 
-import { chownSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { chownSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { createRoom } from "../../client/net/new-room.ts";
 import { startPostgres } from "../server/store/postgres-server.ts";
+import { copyOfGame } from "../support/added-game.ts";
 import { startRedis } from "../support/cluster.ts";
 import { freePort } from "../support/ports.ts";
 import { findProgram } from "../support/programs.ts";
@@ -71,6 +72,17 @@ test("the image has the built server and page alone, on the Deno that npm instal
 test("its root is read-only, and Deno may read nothing outside the app and its data", async () => {
   await expect(run(...contained(image, ["touch", "/tmp/file"]))).rejects.toThrow("Read-only");
   await expect(run(...cli(["restore", "/etc/passwd"]))).rejects.toThrow("Requires read access");
+});
+
+test("it plays a built game under /games, and builds none", async () => {
+  const game = copyOfGame();
+  onTestFinished(game.remove);
+  game.build();
+  cpSync(join(game.folder, "dist"), join(image.root, "games/raft/dist"), { recursive: true });
+  const simulate = (GAMES) => run(...cli(["simulate", "my-game", "--matches", "1"], { GAMES }));
+  expect(await simulate("rowing,/games/raft")).toContain("My Game, 1 match");
+  await expect(simulate("/srv/raft")).rejects.toThrow("keep games under /games");
+  await expect(run(...cli(["build", "/games/raft"]))).rejects.toThrow("only serves games");
 });
 
 test("a volume that its user cannot write to stops the start with one line", async () => {

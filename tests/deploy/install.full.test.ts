@@ -2,32 +2,16 @@
 
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import process from "node:process";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { findProgram } from "../support/programs.ts";
 import { ROOT } from "../support/server-process.ts";
 import { playAndSaveReplay } from "./playable.ts";
-import { addressOf, run, start } from "./run.ts";
+import { addressOf, PLAIN_SHELL as env, run, start } from "./run.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fieldhouse-install-"));
 const clone = join(folder, "clone");
-
-/** A plain shell's: how npm reaches its registry, and nothing of this checkout or its settings. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) =>
-      /^(HOME|NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_(registry|cache|cafile))$/i.test(name)
-    ),
-  ),
-  PATH: process.env.PATH.split(delimiter).filter((path) => !path.includes("node_modules"))
-    .join(delimiter),
-  HOST: "127.0.0.1",
-  PORT: "0",
-  npm_config_prefer_offline: "true",
-  npm_config_audit: "false",
-};
 
 beforeAll(async () => {
   const git = (cwd, ...words) => run(findProgram("git", "git"), words, { cwd, env });

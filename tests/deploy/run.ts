@@ -1,7 +1,23 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { delimiter } from "node:path";
 import process from "node:process";
 import { expect, onTestFinished, vi } from "vitest";
+
+/** A plain shell's: how npm reaches its registry, and nothing of this checkout or its settings. */
+export const PLAIN_SHELL = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) =>
+      /^(HOME|NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_(registry|cache|cafile))$/i.test(name)
+    ),
+  ),
+  PATH: process.env.PATH.split(delimiter).filter((path) => !path.includes("node_modules"))
+    .join(delimiter),
+  HOST: "127.0.0.1",
+  PORT: "0",
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
 
 /** A program's standard output, trimmed. If it fails, the error has all that it printed. */
 export function run(program, words, options = {}) {

@@ -72,3 +72,5 @@ export const airHockey: Game<State, Record<never, never>, Input, Tuning> = {
 
   quietTicks: ticksWithoutCall,
 };
+
+export { airHockey as game };

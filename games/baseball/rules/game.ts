@@ -42,3 +42,5 @@ export const baseball: Game<State, Secret, Input, Tuning> = {
   acceptsSheet,
   anonymousSheet,
 };
+
+export { baseball as game };

@@ -55,3 +55,5 @@ export const rowing: Game<State, Record<never, never>, Input, Tuning> = {
   isDone: ({ boats }, seat, { sides }) => boats[sides[seat]].finishMs > 0,
   tally,
 };
+
+export { rowing as game };

@@ -37,3 +37,5 @@ export const trampoline: Game<State, Secret, Input, Tuning> = {
   isDone: ({ acts }, seat) => isOver(acts[seat]),
   tally: createTally,
 };
+
+export { trampoline as game };

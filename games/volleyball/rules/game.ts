@@ -62,3 +62,5 @@ export const volleyball: Game<State, Secret, Input, Tuning> = {
   },
   tally,
 };
+
+export { volleyball as game };

@@ -1,6 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findListing } from "../../../client/games/registry.ts";
+import { findListing, offerGames } from "../../../client/games/registry.ts";
 import { boardAddress, readChoice } from "../../../client/records/board-choice.ts";
+import { BUILT_IN_LISTINGS } from "../../../games/listings.ts";
+
+offerGames(BUILT_IN_LISTINGS);
 
 test("an address may name an earlier edition, which has only an all-time board", () => {
   const { card } = findListing("trampoline");
