@@ -63,7 +63,9 @@ test("a TV and a phone", async () => {
   const phone = await visitor({ ...PHONE, hasty: true });
   await tv.check("/party/air-hockey", ".lobby");
   const other = await arcade.open("/party/air-hockey");
-  await phone.check(`/${await roomCode(other)}`, ".scene button");
+  const address = `/${await roomCode(other)}`;
+  await phone.check(address, "a[href$='as=phone']");
+  await phone.check(`${address}?as=phone`, ".scene button");
 });
 
 test("a lobby, a pause and a result, then the replay, the profile and the operator's page", async () => {
