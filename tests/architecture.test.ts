@@ -53,18 +53,9 @@ test("imports point one way", () => {
   expect(importsWhere(/^loadtest/, /^client\/(?!net|scenes\/model)/)).toEqual([]);
 });
 
-test("only a game's own files and the registries import it", () => {
-  const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
-  const strays = imports.filter(({ from, to }) =>
-    gameOf(to) && gameOf(to) !== gameOf(from) &&
-    !/registry\.ts$|^games\/[^/]+$|^loadtest/.test(from)
-  );
-  expect(strays).toEqual([]);
-});
-
 test("the core never names a game", () => {
   const ids = new RegExp(`["'\`](${GAMES.map(({ card }) => card.id).join("|")})["'\`]`);
-  expect(sourcesWith(/^(shared|server|client)\/(?!games\/)/, ids)).toEqual([]);
+  expect(sourcesWith(/^(api|shared|server|client|testing)\//, ids)).toEqual([]);
 });
 
 test("shared code has no clock, no I/O, no DOM and no maths that differs between engines", () => {

@@ -117,7 +117,7 @@ test("npm start serves it: a phone plays it on a TV, and its replay plays and ve
       "THREE.WebGLRenderer",
       "dangerouslySetInnerHTML",
       'viewBox="0 0 160 100"',
-      "#5a1f2b",
+      "surprised:{width",
     ]
   ) {
     expect((await tvFiles()).filter((file) => file.includes(word)), word).toHaveLength(1);
