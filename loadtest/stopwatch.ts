@@ -49,8 +49,8 @@ export class Stopwatch {
     const world = client.mirror?.timeline.latestSnapshot;
     if (!world || !clock || clock.holdUntil === null || world.tick <= clock.holdTick) return;
     const { offset, roundTrip } = client.serverClock;
-    const dueFrame = clock.holdUntil + world.tick - clock.holdTick;
-    const leftFrame = performance.now() / TICK_MS + offset - roundTrip / 2;
-    noteTime(this.totals.tickLateness, (leftFrame - dueFrame) * TICK_MS);
+    const dueServerTick = clock.holdUntil + world.tick - clock.holdTick;
+    const leftServerTick = performance.now() / TICK_MS + offset - roundTrip / 2;
+    noteTime(this.totals.tickLateness, (leftServerTick - dueServerTick) * TICK_MS);
   }
 }

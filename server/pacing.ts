@@ -9,7 +9,7 @@ import { TICK_MS } from "../shared/sim/time.ts";
 /** Each takes a few tenths of a millisecond. */
 export const STEPS_PER_TURN = 2;
 /** Those who have just got in send many messages, which are not paced, and need the rest. */
-export const STEPS_PER_FRAME = 24;
+export const STEPS_PER_TICK = 24;
 /** Beyond this, as when a full server restarts, resting would make people's requests time out. */
 export const LONG_LINE = 1200;
 
@@ -21,7 +21,7 @@ let allowance = { steps: 0, untilMs: 0 };
 function letThrough(): void {
   const nowMs = performance.now();
   if (nowMs >= allowance.untilMs || lines.new.length > LONG_LINE) {
-    allowance = { steps: STEPS_PER_FRAME, untilMs: nowMs + TICK_MS };
+    allowance = { steps: STEPS_PER_TICK, untilMs: nowMs + TICK_MS };
   }
   for (let i = 0; i < STEPS_PER_TURN && allowance.steps > 0; i++) {
     const next = lines.begun.shift() ?? lines.new.shift();

@@ -6,6 +6,7 @@ import * as http from "node:http";
 import * as https from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { isLoopback } from "../shared/protocol/loopback.ts";
+import { assembleRooms } from "./cli/assemble-rooms.ts";
 import { joinCluster } from "./cluster.ts";
 import type { Catalogue } from "./games/catalogue.ts";
 import type { Jobs } from "./games/jobs.ts";
@@ -18,10 +19,12 @@ import { pageRoutes } from "./http/pages.ts";
 import { recordsRoutes } from "./http/records-routes.ts";
 import { replayRoutes } from "./http/replay-routes.ts";
 import { roomRoutes } from "./http/room-routes.ts";
+import { socketGate } from "./http/socket-gate.ts";
+import { relaySockets } from "./http/socket-relay.ts";
 import { useWordLists } from "./players/names.ts";
 import { PlayerNews } from "./players/news.ts";
 import { createPlayers } from "./players/players.ts";
-import { createVenue } from "./rooms/venue.ts";
+import { SocketTransport } from "./rooms/transport.ts";
 import { type ServerSettings, StartFault } from "./settings.ts";
 import { openStore } from "./store/store.ts";
 
@@ -74,8 +77,10 @@ export async function startServer(
     cluster.close();
     throw error;
   });
-  const venue = createVenue(settings, { catalogue, jobs, listener, cluster, store, players });
-  const { services, scheduler, directory, isReady } = venue;
+  const transport = new SocketTransport(socketGate(settings.publicUrl));
+  listener.on("upgrade", relaySockets(settings.siblings ?? new Map(), transport.takeSocket));
+  const rooms = assembleRooms(settings, { catalogue, jobs, store, players, cluster, transport });
+  const { services, scheduler, directory } = rooms;
 
   const urlOf = (hostname: string) =>
     `${certificate ? "https" : "http"}://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
@@ -93,23 +98,27 @@ export async function startServer(
     recordsRoutes(store, players, { catalogue, sharedOrigin }),
   );
   const operator = operatorRoutes({
-    ...{ store, scheduler, listener, clientDir, isReady },
+    store,
+    scheduler,
+    listener,
+    clientDir,
+    isReady: () => directory.takesNewRooms,
     players,
     adminToken: settings.adminToken,
   });
   const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl);
   listener.on("request", createApp(settings, players, { operator, api, pages }));
-  await venue.open();
+  await rooms.open();
 
   return {
     localUrl: urlOf(hostname === settings.host ? hostname : "localhost"),
     sharedUrl,
     async stop() {
       listener.close();
-      await venue.close();
+      await rooms.close();
       listener.closeAllConnections();
       // Another server can take the rooms once the store has them, however slow a device is.
-      await Promise.all([store.close(), venue.hangUp()]);
+      await Promise.all([store.close(), transport.hangUp()]);
       cluster.close();
     },
   };

@@ -3,9 +3,16 @@
 import { resolve } from "node:path";
 import process from "node:process";
 import { z } from "zod";
-import type { Siblings } from "./http/socket-relay.ts";
 import { LOG_FORMATS, LOG_LEVELS } from "./logging.ts";
-import type { WordLists } from "./players/offensive-words.ts";
+
+/** The other processes of `serve --processes`. By server name: its port on this machine. */
+export type Siblings = ReadonlyMap<string, number>;
+
+/** The operator's own words and phrases. An allowed one wins over a blocked one. */
+export interface WordLists {
+  blocked: readonly string[];
+  allowed: readonly string[];
+}
 
 /** What only the operator can mend. The message is one line that says how. */
 export class StartFault extends Error {}

@@ -3,9 +3,9 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { RoomList, RoomSummary } from "../../shared/protocol/admin.ts";
 import { Refusal } from "../http/refusal.ts";
-import { PARTY_ROOM } from "../rooms/party-room.ts";
+import type { PartyRoomCalls } from "../rooms/party-room.ts";
+import { PARTY_ROOM } from "../rooms/room-kinds.ts";
 import { within } from "../within.ts";
-import type { Moderated, Order } from "./orders.ts";
 
 const MAX_ROOMS = 100;
 /** A query waits for as long as Redis is away. */
@@ -18,10 +18,10 @@ async function runningRooms(): Promise<IRoomCache[]> {
 }
 
 /** A room that ends meanwhile, or whose server has died, is left out of the answers. */
-async function tell(rooms: IRoomCache[], order: Order): Promise<RoomSummary[]> {
+async function summariesOf(rooms: IRoomCache[]): Promise<RoomSummary[]> {
   const answers = await Promise.allSettled(
     rooms.map(({ roomId }) =>
-      matchMaker.remoteRoomCall<Moderated, "moderate">(roomId, "moderate", [order])
+      matchMaker.remoteRoomCall<PartyRoomCalls, "summary">(roomId, "summary", [])
     ),
   );
   return answers.flatMap((answer) => answer.status === "fulfilled" ? answer.value : []);
@@ -32,13 +32,14 @@ export async function listRooms(prefix: string): Promise<RoomList> {
   const rooms = (await runningRooms())
     .filter(({ roomId }) => roomId.startsWith(prefix)).sort((a, b) => b.clients - a.clients);
   return {
-    rooms: await tell(rooms.slice(0, MAX_ROOMS), { type: "describe" }),
+    rooms: await summariesOf(rooms.slice(0, MAX_ROOMS)),
     total: rooms.length,
   };
 }
 
 /** False if there is no such room. */
 export async function closeRoom(code: string): Promise<boolean> {
-  const rooms = (await runningRooms()).filter(({ roomId }) => roomId === code);
-  return (await tell(rooms, { type: "close" })).length > 0;
+  if (!(await runningRooms()).some(({ roomId }) => roomId === code)) return false;
+  const closing = matchMaker.remoteRoomCall<PartyRoomCalls>(code, "closeForOperator", []);
+  return closing.then(() => true, () => false);
 }

@@ -1,11 +1,11 @@
 /** What `/metrics` publishes: this process's own figures. `docs/monitoring.md` lists them. */
 
-import { matchMaker } from "@colyseus/core";
 import type { Server } from "node:net";
 import process from "node:process";
 import { Counter, Gauge, Registry } from "prom-client";
 import { cpuMicros } from "../figures.ts";
 import type { Scheduler } from "../room/scheduler.ts";
+import { connectedDevices } from "../rooms/room-server.ts";
 import type { Store } from "../store/store.ts";
 import { COUNTERS, TICK_LATENESS } from "./counters.ts";
 import { watchTraffic } from "./traffic.ts";
@@ -38,7 +38,7 @@ export function createRegistry({ store, scheduler, listener }: Measured): Regist
 
   const figures: Record<string, [help: string, read: () => number]> = {
     rooms: ["Open rooms.", () => scheduler.size],
-    players: ["Connected devices, in rooms and in queues.", () => matchMaker.stats.local.ccu],
+    players: ["Connected devices, in rooms and in queues.", connectedDevices],
     inputs_total: ["Input samples taken.", () => COUNTERS.inputs],
     late_inputs_total: ["Samples that came after their tick.", () => COUNTERS.lateInputs],
     received_bytes_total: ["Bytes in, by HTTP and sockets.", () => traffic("bytesRead")],

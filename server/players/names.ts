@@ -1,7 +1,8 @@
 /** Which names a player may take, and the ones they are given. */
 
+import type { WordLists } from "../settings.ts";
 import { INVISIBLE, nameKey } from "./name-key.ts";
-import { offenceFinder, withoutLookalikes, type WordLists } from "./offensive-words.ts";
+import { offenceFinder, withoutLookalikes } from "./offensive-words.ts";
 
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
 const MAX_NAME_LENGTH = 20;

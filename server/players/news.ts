@@ -1,6 +1,5 @@
 /** Tells rooms and queues, on every server, what has become of a player. */
 
-import type { Presence } from "@colyseus/core";
 import { randomUUID } from "node:crypto";
 
 /** Events cross between servers, so they are plain data. */
@@ -9,6 +8,17 @@ export type PlayerEvent =
   | { type: "banned" | "pardoned" | "deleted"; playerId: string };
 
 type Listener = (event: PlayerEvent) => void;
+
+interface Bulletin {
+  server: string;
+  event: PlayerEvent;
+}
+
+/** Carries messages between servers. */
+export interface MessageBus {
+  publish(topic: string, bulletin: Bulletin): unknown;
+  subscribe(topic: string, hear: (bulletin: Bulletin) => void): unknown;
+}
 
 const TOPIC = "fieldhouse:players";
 /** Longer than Colyseus holds a reserved seat, and than a room takes to be resumed. */
@@ -20,9 +30,9 @@ export class PlayerNews {
   /** Each player's latest event, the oldest first. */
   #recent = new Map<string, { event: PlayerEvent; heardAt: number }>();
 
-  /** With no `presence`, only this server hears. */
-  constructor(private readonly presence?: Pick<Presence, "publish" | "subscribe">) {
-    presence?.subscribe(TOPIC, ({ server, event }: { server: string; event: PlayerEvent }) => {
+  /** With no `bus`, only this server hears. */
+  constructor(private readonly bus?: MessageBus) {
+    bus?.subscribe(TOPIC, ({ server, event }) => {
       if (server !== this.#server) this.#hear(event);
     });
   }
@@ -30,7 +40,7 @@ export class PlayerNews {
   /** This server's listeners have heard by the time it returns, even while Redis is away. */
   announce(event: PlayerEvent): void {
     this.#hear(event);
-    this.presence?.publish(TOPIC, { server: this.#server, event });
+    this.bus?.publish(TOPIC, { server: this.#server, event });
   }
 
   /** Returns a function that stops listening. */

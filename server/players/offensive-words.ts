@@ -6,12 +6,7 @@ import {
   resolveLeetSpeakTransformer,
 } from "obscenity";
 import { nameKey } from "./name-key.ts";
-
-/** The operator's own words and phrases. An allowed one wins over a blocked one. */
-export interface WordLists {
-  blocked: readonly string[];
-  allowed: readonly string[];
-}
+import type { WordLists } from "../settings.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 

@@ -10,21 +10,33 @@ export interface Waiter {
 const FIRST_SPREAD = 100;
 const SPREAD_PER_SECOND = 60;
 
+function longestWait(group: Waiter[]): number {
+  return Math.max(...group.map((waiter) => waiter.waitedSeconds));
+}
+
+/** `group` is in order of rating. */
+function isCloseEnough(group: Waiter[]): boolean {
+  const spread = group.at(-1)!.rating - group[0].rating;
+  return spread <= FIRST_SPREAD + SPREAD_PER_SECOND * longestWait(group);
+}
+
 /**
  * Groups of `size` neighbours in rating, each close enough for the one who has waited longest.
+ * Where there is a choice, the longest waits go first.
  * Taking sides in turn, in the order given, makes the most even teams.
  */
 export function formGroups<W extends Waiter>(waiters: readonly W[], size: 2 | 4): W[][] {
-  const sorted = waiters.toSorted((a, b) => a.rating - b.rating);
+  const sorted = waiters.toSorted((a, b) => a.rating - b.rating || b.waitedSeconds - a.waitedSeconds);
+  const candidates = sorted.slice(size - 1)
+    .map((_, first) => sorted.slice(first, first + size))
+    .filter(isCloseEnough)
+    .sort((a, b) => longestWait(b) - longestWait(a));
+  const taken = new Set<W>();
   const groups: W[][] = [];
-  for (let first = 0; first + size <= sorted.length; first++) {
-    const group = sorted.slice(first, first + size);
-    const waited = Math.max(...group.map((waiter) => waiter.waitedSeconds));
-    if (group[size - 1].rating - group[0].rating > FIRST_SPREAD + SPREAD_PER_SECOND * waited) {
-      continue;
-    }
+  for (const group of candidates) {
+    if (group.some((waiter) => taken.has(waiter))) continue;
+    for (const waiter of group) taken.add(waiter);
     groups.push(size === 2 ? group : [group[0], group[1], group[3], group[2]]);
-    first += size - 1;
   }
   return groups;
 }

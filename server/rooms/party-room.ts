@@ -2,17 +2,16 @@
 
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
-import type { WebSocket } from "ws";
 import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import { Down, type Goodbye, type UpMessage } from "../../shared/protocol/messages.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
-import { type Moderated, obey, type Order } from "../admin/orders.ts";
 import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import { Refusal } from "../http/refusal.ts";
 import { LIMITS } from "../limits.ts";
 import { refusalOf } from "../party/admission.ts";
 import type { Arrival } from "../party/events.ts";
 import { playersIn } from "../party/names.ts";
-import { listingOf } from "../party/views.ts";
+import { listingOf, phaseView } from "../party/views.ts";
 import type { PlayerEvent, PlayerNews } from "../players/news.ts";
 import type { RoomSave } from "../restarts/room-queries.ts";
 import type { Connection } from "../room/connection.ts";
@@ -31,14 +30,15 @@ import {
 } from "../room/start.ts";
 import type { Services } from "../services.ts";
 import type { Capacity } from "./capacity.ts";
-import { relay } from "./relayed-refusal.ts";
+import { type CreationRequest, leaveRefusal } from "./room-creation.ts";
 import { socketLink } from "./socket-link.ts";
 
-export const PARTY_ROOM = "party";
-
-export interface Doorman {
+/** What any server can ask of a room. Questions and answers are plain data. */
+export interface PartyRoomCalls {
   /** Asked before a seat is reserved, so that the answer can be a page that says why not. */
   refusalOf(arrival: Arrival): Goodbye | null;
+  summary(): RoomSummary;
+  closeForOperator(): void;
 }
 
 export interface RoomWorld extends RoomSources {
@@ -57,7 +57,7 @@ const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom(world: RoomWorld): new () => Room {
   const { scheduler, services, saver, capacity, news } = world;
-  return class PartyRoom extends Room implements Doorman, SaveableRoom, Moderated {
+  return class PartyRoom extends Room implements PartyRoomCalls, SaveableRoom {
     override autoDispose = false;
     override patchRate = NEVER_MS;
     override maxMessagesPerSecond = LIMITS.messagesPerSecond;
@@ -75,38 +75,13 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       if (!this.#ended) this.#contain(() => this.#loop.dispatch({ type: "playerChanged", change }));
     };
 
-    override async onCreate(plan: RoomPlan | ResumePlan): Promise<void> {
-      const forgetful = "forgetful" in plan && plan.forgetful === true;
+    override async onCreate({ plan, refusalKey }: CreationRequest): Promise<void> {
       try {
-        this.#vacate = capacity.take("evenIfBusy" in plan && plan.evenIfBusy === true);
-        const { party, ticket, fixture, restored } = "resume" in plan
-          ? await restoreRoom(plan.resume, world)
-          : await createRoom(plan, world);
-        this.roomId = party.code;
-        this.#ticket = ticket;
-        this.metadata = { forgetful, listing: null };
-        if (!forgetful) saver.add(party.code, this);
-        this.#isSaved = !forgetful;
-        this.#loop = new RoomLoop(party, {
-          services: forgetful ? FORGETFUL_SERVICES : services,
-          fixture,
-          now: currentTick,
-          sharedTick: (latest) => scheduler.sharedTick(latest),
-          onChange: (when) => {
-            this.#list();
-            if (when === "now") saver.saveNow(this);
-            else saver.noteChange(this);
-          },
-          onClose: () => this.#end(),
-        });
-        if (restored) this.#loop.restore(restored.resumed, restored.players);
+        await this.#start(plan);
       } catch (error) {
-        // A save that cannot be run would otherwise be tried for ever.
-        if (this.#isSaved) {
-          log.error("Room {code} could not be resumed: {error}", { code: this.roomId, error });
-          saver.markEnded(this.roomId);
-        }
-        throw relay(error);
+        const refusal = this.#refusalFor(plan, error);
+        if (refusal) await leaveRefusal(refusalKey, refusal);
+        throw error;
       }
       this.onMessage("*", (client, type, payload) => this.#receive(client, type, payload));
       scheduler.add(this);
@@ -132,8 +107,20 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       return refusalOf(this.#loop.party, arrival);
     }
 
-    moderate(order: Order): RoomSummary {
-      return obey(order, this.#loop.party, (goodbye) => this.#end(goodbye));
+    summary(): RoomSummary {
+      const { party } = this.#loop;
+      return {
+        code: party.code,
+        game: party.game,
+        listed: party.listed,
+        phase: phaseView(party).name,
+        people: party.people.map(({ name, playerId }) => ({ name, playerId })),
+        devices: party.devices.length,
+      };
+    }
+
+    closeForOperator(): void {
+      this.#end({ reason: "removed", message: "The operator of this server has closed the room." });
     }
 
     override onJoin(client: Client, arrival: Arrival): void {
@@ -171,6 +158,47 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       }
     }
 
+    async #start(plan: RoomPlan | ResumePlan): Promise<void> {
+      const forgetful = "forgetful" in plan && plan.forgetful === true;
+      this.#vacate = capacity.take("evenIfBusy" in plan && plan.evenIfBusy === true);
+      const { party, ticket, fixture, restored } = "resume" in plan
+        ? await restoreRoom(plan.resume, world)
+        : await createRoom(plan, world);
+      this.roomId = party.code;
+      this.#ticket = ticket;
+      this.metadata = { forgetful, listing: null };
+      if (!forgetful) saver.add(party.code, this);
+      this.#isSaved = !forgetful;
+      this.#loop = new RoomLoop(party, {
+        services: forgetful ? FORGETFUL_SERVICES : services,
+        fixture,
+        now: currentTick,
+        sharedTick: (latest) => scheduler.sharedTick(latest),
+        onChange: (when) => {
+          this.#list();
+          if (when === "now") saver.saveNow(this);
+          else saver.noteChange(this);
+        },
+        onClose: () => this.#end(),
+      });
+      if (restored) this.#loop.restore(restored.resumed, restored.players);
+    }
+
+    /** What to tell whoever asked for a room that could not be made. Null has them ask again. */
+    #refusalFor(plan: RoomPlan | ResumePlan, error: unknown): Refusal | null {
+      if (error instanceof Refusal) return error;
+      if (!("resume" in plan)) {
+        log.error("A room could not be made: {error}", { error });
+        return new Refusal(500, "Something went wrong on the server.");
+      }
+      // A save that cannot be run would otherwise be tried for ever.
+      if (this.#isSaved) {
+        log.error("Room {code} could not be resumed: {error}", { code: this.roomId, error });
+        saver.markEnded(this.roomId);
+      }
+      return null;
+    }
+
     #receive(client: Client, type: string | number, payload: unknown): void {
       const known = typeof type === "number" && MESSAGE_SCHEMAS[type as UpMessage[0]];
       const parsed = known ? known.safeParse(payload) : null;
@@ -186,10 +214,6 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       this.#nextChores = scheduler.sharedTick(serverTick + CHORE_TICKS);
       // Colyseus counts messages a second by this clock.
       this.clock.tick();
-      for (const client of this.clients) {
-        const socket = client.ref as WebSocket;
-        if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
-      }
       if (this.#loop.party.devices.length === 0 && serverTick > this.#firstJoinBy) this.#end();
     }
 

@@ -1,99 +1,98 @@
+/** The Colyseus room that joins a `QuickMatchQueue` to sockets, and makes a room for each group. */
+
 import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
-import { getLogger } from "@logtape/logtape";
-import { PAIRED, type QueueRequest } from "../../shared/protocol/entry.ts";
-import type { Options } from "../../shared/sim/card.ts";
+import { PAIRED, ROLL_CALL } from "../../shared/protocol/queue.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import { giveWay } from "../pacing.ts";
 import type { PlayerEvent, PlayerNews } from "../players/news.ts";
-import { formGroups, type Waiter } from "./pairing.ts";
-import { PARTY_ROOM } from "./party-room.ts";
-import type { RoomPlan } from "../room/start.ts";
-import { relayedRefusal } from "./relayed-refusal.ts";
+import { type QueueTicket, QuickMatchQueue, ROUND_SECONDS } from "./queue.ts";
+import { createPartyRoom } from "./room-creation.ts";
 
-export const QUEUE_ROOM = "queue";
+type Queued = QueueTicket & { client: Client };
 
-export interface QueueTicket extends Pick<QueueRequest, "perSide"> {
-  game: string;
-  /** Those of the game's contest between two sides. */
-  options: Options;
-  playerId: string;
-  rating: number;
-  /** The network that the request came from. It is held only while the player waits. */
-  network: string;
+/** Longer than a room waits for all who were paired. */
+const PLACE_KEPT_SECONDS = 60;
+/** On this, a page asks to queue again, and is told why if it cannot. */
+const ASK_AGAIN = CloseCode.WITH_ERROR;
+
+function placeKey({ game, perSide, playerId }: Omit<QueueTicket, "waitedSeconds">): string {
+  return `fieldhouse:place:${game}:${perSide}:${playerId}`;
 }
 
-const ROUND_MS = 500;
-const log = getLogger(["fieldhouse", "queue"]);
+/** It is kept outside the room, which ends once it is empty. */
+function keepPlace(ticket: QueueTicket): void {
+  matchMaker.presence.setex(placeKey(ticket), String(ticket.waitedSeconds), PLACE_KEPT_SECONDS);
+}
 
-/** Those who wait for a quick match of one game and team size. They send nothing. */
-abstract class QueueRoom extends Room {
-  protected abstract news: PlayerNews;
-  override patchRate = ROUND_MS;
-  override maxMessagesPerSecond = 5;
-  #waiting = new Map<string, Waiter & { client: Client; network: string }>();
-  #stopListening?: () => void;
+/** How long someone who has just been in this queue had waited. */
+export async function keptWait(ticket: Omit<QueueTicket, "waitedSeconds">): Promise<number> {
+  return Number(await matchMaker.presence.get(placeKey(ticket)) ?? 0);
+}
 
-  #follow = ({ type, playerId }: PlayerEvent): void => {
-    if (type !== "banned" && type !== "deleted") return;
-    // After an error a page asks to queue again, which is how a banned player is told why.
-    const how = type === "banned" ? CloseCode.WITH_ERROR : CloseCode.CONSENTED;
-    this.#waiting.get(playerId)?.client.leave(how);
-    this.#waiting.delete(playerId);
-  };
-
-  override onCreate(first: QueueTicket): void {
-    this.clock.setInterval(() => this.#pair(first), ROUND_MS);
-    this.#stopListening = this.news.listen(this.#follow);
-  }
-
-  override onDispose(): void {
-    this.#stopListening?.();
-  }
-
-  override onJoin(client: Client, { playerId, rating, network }: QueueTicket): void {
-    // Nobody is paired with their own second tab.
-    this.#waiting.get(playerId)?.client.leave(CloseCode.CONSENTED);
-    this.#waiting.set(playerId, { client, playerId, rating, network, waitedSeconds: 0 });
-    client.userData = playerId;
-    this.news.repeat(playerId, this.#follow);
-  }
-
-  override onLeave(client: Client): void {
-    if (this.#waiting.get(client.userData)?.client === client) {
-      this.#waiting.delete(client.userData);
-    }
-  }
-
-  #pair({ game, options, perSide }: QueueTicket): void {
-    const waiters = [...this.#waiting.values()];
-    for (const waiter of waiters) waiter.waitedSeconds += ROUND_MS / 1000;
-    for (const group of formGroups(waiters, perSide === 1 ? 2 : 4)) {
-      const invited = group.map((waiter) => waiter.playerId);
-      for (const playerId of invited) this.#waiting.delete(playerId);
-      const plan: RoomPlan = {
-        game,
-        options,
-        tuning: {},
-        botLevel: "normal",
-        startAtOnce: true,
-        invited,
-        networks: group.map(({ network }) => group.findIndex((other) => other.network === network)),
-      };
-      giveWay("new")
-        .then(() => matchMaker.createRoom(PARTY_ROOM, plan))
-        .then(({ roomId }) => group.forEach(({ client }) => client.send(PAIRED, roomId)))
-        .catch((error) => {
-          if (!relayedRefusal(error)) {
-            log.error("No room could be made for a quick match: {error}", { error });
-          }
-          // They ask to queue again, and are told if the server is full.
-          for (const { client } of group) client.leave(CloseCode.WITH_ERROR);
-        });
-    }
+async function sendToRoom(catalogue: Catalogue, group: Queued[]): Promise<void> {
+  const [{ game }] = group;
+  await giveWay("new");
+  group.forEach(keepPlace);
+  try {
+    const { roomId } = await createPartyRoom({
+      game,
+      options: catalogue.find(game)!.card.versus,
+      tuning: {},
+      botLevel: "normal",
+      startAtOnce: true,
+      invited: group.map(({ playerId }) => playerId),
+      networks: group.map(({ network }) => group.findIndex((other) => other.network === network)),
+    });
+    for (const { client } of group) client.send(PAIRED, roomId);
+  } catch {
+    for (const { client } of group) client.leave(ASK_AGAIN);
   }
 }
 
-export function defineQueueRoom(news: PlayerNews): new () => Room {
-  return class extends QueueRoom {
-    protected news = news;
+export function defineQueueRoom(
+  { catalogue, news }: { catalogue: Catalogue; news: PlayerNews },
+): new () => Room {
+  return class QueueRoom extends Room {
+    override patchRate = ROUND_SECONDS * 1000;
+    override maxMessagesPerSecond = 5;
+    #queue!: QuickMatchQueue<Queued>;
+    #stopListening?: () => void;
+
+    #follow = ({ type, playerId }: PlayerEvent): void => {
+      const ticket = this.#queue.ticketOf(playerId);
+      if (!ticket || (type !== "banned" && type !== "deleted")) return;
+      this.#queue.remove(ticket);
+      ticket.client.leave(type === "banned" ? ASK_AGAIN : CloseCode.CONSENTED);
+    };
+
+    override onCreate({ perSide }: QueueTicket): void {
+      this.#queue = new QuickMatchQueue<Queued>(perSide === 1 ? 2 : 4, {
+        callRoll: ({ client }) => client.send(ROLL_CALL),
+        onSilent(ticket) {
+          keepPlace(ticket);
+          ticket.client.leave(ASK_AGAIN);
+        },
+        onPaired: (group) => void sendToRoom(catalogue, group),
+      });
+      this.onMessage(ROLL_CALL, (client) => this.#queue.answer(client.userData));
+      this.clock.setInterval(() => this.#queue.playRound(), ROUND_SECONDS * 1000);
+      this.#stopListening = news.listen(this.#follow);
+    }
+
+    override onDispose(): void {
+      this.#stopListening?.();
+    }
+
+    override onJoin(client: Client, ticket: QueueTicket): void {
+      const former = this.#queue.ticketOf(ticket.playerId);
+      client.userData = { ...ticket, client };
+      this.#queue.add(client.userData);
+      former?.client.leave(CloseCode.CONSENTED);
+      news.repeat(ticket.playerId, this.#follow);
+    }
+
+    override onLeave(client: Client): void {
+      if (client.userData) this.#queue.remove(client.userData);
+    }
   };
 }

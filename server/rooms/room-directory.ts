@@ -1,52 +1,58 @@
 /** Makes rooms, finds each on whichever server it runs, and resumes one that runs on none. */
 
 import { type IRoomCache, matchMaker } from "@colyseus/core";
+import type { Cluster } from "../cluster.ts";
 import { Refusal } from "../http/refusal.ts";
 import type { RoomSaver } from "../room/room-saver.ts";
 import type { Arrival } from "../party/events.ts";
 import { type Capacity, serverIsFull } from "./capacity.ts";
-import { type Doorman, PARTY_ROOM } from "./party-room.ts";
-import type { ResumePlan, RoomPlan } from "../room/start.ts";
-import { QUEUE_ROOM, type QueueTicket } from "./queue-room.ts";
-import { relayedRefusal } from "./relayed-refusal.ts";
+import type { RoomPlan } from "../room/start.ts";
+import type { PartyRoomCalls } from "./party-room.ts";
+import { keptWait } from "./queue-room.ts";
+import type { QueueTicket } from "./queue.ts";
+import { createPartyRoom, notJustNow } from "./room-creation.ts";
+import { PARTY_ROOM, QUEUE_ROOM } from "./room-kinds.ts";
 
 export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
-/** A page takes this as it does no answer at all: it asks again. */
-function notJustNow(): Refusal {
-  return new Refusal(503, "The server is restarting. Try again in a moment.", "unreachable");
-}
-
-export class Directory {
+export class RoomDirectory {
   #resuming = new Map<string, Promise<IRoomCache>>();
 
-  /** `isOpen` is false while the server starts or stops, and while Redis is away. */
   constructor(
     private readonly saver: RoomSaver,
     private readonly capacity: Capacity,
-    private readonly isOpen: () => boolean,
+    private readonly cluster: Cluster,
   ) {}
+
+  /** False while the server starts or stops, and while Redis is away. */
+  get isOpen(): boolean {
+    return matchMaker.state === matchMaker.MatchMakerState.READY && this.cluster.isUp();
+  }
+
+  get takesNewRooms(): boolean {
+    return this.isOpen && !this.capacity.isFull;
+  }
 
   async list(): Promise<IRoomCache[]> {
     this.#checkOpen();
     return await matchMaker.query({ name: PARTY_ROOM });
   }
 
-  /** Colyseus gives it to the server with the fewest rooms. Returns its code. */
+  /** Returns its code. */
   async create(plan: RoomPlan): Promise<string> {
     this.#checkOpen();
-    const room = await matchMaker.createRoom(PARTY_ROOM, plan).catch((error) => {
-      throw relayedRefusal(error) ?? (/shutting down$/.test(error.message) ? notJustNow() : error);
-    });
+    const room = await createPartyRoom(plan);
     return room.roomId;
   }
 
-  async enqueue(ticket: QueueTicket): Promise<Reservation> {
+  /** Someone who is `returning` keeps the time that they had waited. */
+  async enqueue(entrant: Omit<QueueTicket, "waitedSeconds">, returning = false): Promise<Reservation> {
     this.#checkOpen();
     const others = (await matchMaker.stats.fetchAll())
       .filter(({ processId }) => processId !== matchMaker.processId);
     const { isFull, maxRooms } = this.capacity;
     if (isFull && others.every(({ roomCount }) => roomCount >= maxRooms)) throw serverIsFull();
+    const ticket = { ...entrant, waitedSeconds: returning ? await keptWait(entrant) : 0 };
     return await matchMaker.joinOrCreate(QUEUE_ROOM, ticket).catch(() =>
       Promise.reject(notJustNow())
     );
@@ -76,7 +82,7 @@ export class Directory {
 
   async reserve(room: IRoomCache, arrival: Arrival): Promise<Reservation> {
     const refusal = await matchMaker
-      .remoteRoomCall<Doorman, "refusalOf">(room.roomId, "refusalOf", [arrival])
+      .remoteRoomCall<PartyRoomCalls, "refusalOf">(room.roomId, "refusalOf", [arrival])
       .catch(() => this.#doubt(room));
     if (refusal) throw new Refusal(403, refusal.message, refusal.reason);
     return matchMaker.reserveSeatFor(room, arrival).catch(() => {
@@ -85,15 +91,13 @@ export class Directory {
   }
 
   #checkOpen(): void {
-    if (!this.isOpen()) throw notJustNow();
+    if (!this.isOpen) throw notJustNow();
   }
 
   /** A room's devices all come back at once, and share one attempt. */
   #resume(code: string): Promise<IRoomCache> {
     const attempt = this.#resuming.get(code) ??
-      matchMaker.createRoom(PARTY_ROOM, { resume: code } satisfies ResumePlan)
-        .catch((error) => Promise.reject(relayedRefusal(error) ?? notJustNow()))
-        .finally(() => this.#resuming.delete(code));
+      createPartyRoom({ resume: code }).finally(() => this.#resuming.delete(code));
     this.#resuming.set(code, attempt);
     return attempt;
   }

@@ -1,0 +1,87 @@
+/** Puts this process's rooms together with the store and Colyseus, and stops them in order. */
+
+import type { Cluster } from "../cluster.ts";
+import { cpuMicros } from "../figures.ts";
+import { type GameServices, playerContext } from "../games/player-context.ts";
+import { Refusal } from "../http/refusal.ts";
+import { LIMITS } from "../limits.ts";
+import type { PlayerDirectory } from "../players/players.ts";
+import { createRecordings } from "../replays/recordings.ts";
+import { createDailySeeds } from "../results/daily-seeds.ts";
+import { createResults } from "../results/results.ts";
+import { RoomSaver } from "../room/room-saver.ts";
+import { Scheduler } from "../room/scheduler.ts";
+import { Capacity } from "../rooms/capacity.ts";
+import { claimCode } from "../rooms/claim-code.ts";
+import type { RoomWorld } from "../rooms/party-room.ts";
+import { RoomDirectory } from "../rooms/room-directory.ts";
+import { startRoomServer, stopRoomServer } from "../rooms/room-server.ts";
+import type { SocketTransport } from "../rooms/transport.ts";
+import type { Services } from "../services.ts";
+import type { ServerSettings } from "../settings.ts";
+
+const SAMPLE_CPU_EVERY_MS = 3000;
+
+export interface RoomParts extends GameServices {
+  cluster: Cluster;
+  transport: SocketTransport;
+  players: PlayerDirectory;
+}
+
+export interface Rooms {
+  services: Services;
+  scheduler: Scheduler;
+  directory: RoomDirectory;
+  open(): Promise<void>;
+  /** Saves every room and tells its devices. The store has yet to commit the saves. */
+  close(): Promise<void>;
+}
+
+export function assembleRooms(
+  settings: ServerSettings,
+  { catalogue, jobs, store, players, cluster, transport }: RoomParts,
+): Rooms {
+  const saver = new RoomSaver(store, (matchIds) => recordings.save(matchIds));
+  const leased = saver.lease.store;
+  const recordings = createRecordings(leased, { retentionDays: settings.retentionDays });
+  const dailySeeds = createDailySeeds(store);
+  const services = { players, results: createResults(leased), recordings, dailySeeds };
+  const scheduler = new Scheduler();
+  const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
+  const sampleCpu = () => capacity.sample(cpuMicros() / 1000, performance.now());
+  const sampling = setInterval(sampleCpu, SAMPLE_CPU_EVERY_MS);
+
+  const world: RoomWorld = {
+    catalogue,
+    scheduler,
+    services,
+    saver,
+    capacity,
+    news: players.news,
+    claimCode: () =>
+      claimCode(async (code) => (await saver.standingOf(code) ?? "unknown") !== "unknown"),
+    namesOf: (playerIds) => store.read("namesOf", playerIds),
+    openFixture(game, playerId, ticket) {
+      const player = playerContext({ catalogue, jobs, store: leased }, game, playerId);
+      return catalogue.serverPart(game)?.openFixture?.(player, ticket) ??
+        Promise.reject(new Refusal(400, "This game has no fixtures."));
+    },
+  };
+
+  return {
+    services,
+    scheduler,
+    directory: new RoomDirectory(saver, capacity, cluster),
+    async open() {
+      await dailySeeds.load();
+      await startRoomServer(world, cluster, transport);
+    },
+    async close() {
+      clearInterval(sampling);
+      saver.handOver();
+      await stopRoomServer();
+      recordings.close();
+      saver.close();
+    },
+  };
+}
