@@ -44,10 +44,10 @@ export {
   revisionOf,
   type Revisions,
   type StoredDocument,
-} from "../server/players/document-queries.ts";
+} from "../server/records/players/document-queries.ts";
 export { StoreUnavailable } from "../server/store/faults.ts";
 
 // Routes and commands.
-export { checked, Refusal } from "../server/http/refusal.ts";
+export { checked, Refusal } from "../server/base/refusal.ts";
 export { wholeNumber } from "../server/cli/arguments.ts";
-export { freshSeed } from "../server/rooms/seeds.ts";
+export { freshSeed } from "../server/base/seeds.ts";

@@ -22,8 +22,8 @@ import {
   checkApiVersion,
   LENT_BY_PAGE,
 } from "../server/games/built-game.ts";
-import { loadBuiltFiles } from "../server/games/load-game.ts";
-import { StartFault } from "../server/settings.ts";
+import { loadBuiltFiles } from "../server/cli/load-game.ts";
+import { StartFault } from "../server/base/settings.ts";
 import { browserBundle, importsOf, PARTS, serverBundle } from "./bundles.ts";
 import { compressFilesIn } from "./compress.ts";
 import { npm } from "./npm.ts";

@@ -15,7 +15,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import { API_VERSION } from "../server/games/built-game.ts";
-import { StartFault } from "../server/settings.ts";
+import { StartFault } from "../server/base/settings.ts";
 import { capitalised } from "../shared/protocol/words.ts";
 import { npm } from "./npm.ts";
 

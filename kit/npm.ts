@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import process from "node:process";
-import { StartFault } from "../server/settings.ts";
+import { StartFault } from "../server/base/settings.ts";
 
 /** Runs npm in a folder, and returns what it prints. Windows can start it only through a shell. */
 export function npm(words: string, cwd: string): string {

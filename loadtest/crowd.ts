@@ -1,7 +1,7 @@
 /** Rooms full of simulated people, all played by one timer. */
 
 import { ApiError } from "../client/net/api.ts";
-import { within } from "../server/within.ts";
+import { within } from "../server/base/within.ts";
 import type { Game } from "../shared/sim/game.ts";
 import { TICK_MS } from "../shared/sim/time.ts";
 import type { Target } from "./cost.ts";

@@ -1,6 +1,6 @@
 /** A real room on pretend time. No other file of the suite knows how the server makes one. */
 
-import { FORGETFUL_SERVICES } from "../server/forgetful-services.ts";
+import { FORGETFUL_SERVICES } from "../server/records/forgetful-services.ts";
 import { type Catalogue, catalogueOf } from "../server/games/catalogue.ts";
 import type { Arrival } from "../server/party/events.ts";
 import { createParty, type Party } from "../server/party/party.ts";

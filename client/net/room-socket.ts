@@ -2,8 +2,9 @@
 
 import type { Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals-core";
+import { unpack } from "msgpackr";
 import type { SeatRequest } from "../../shared/protocol/entry.ts";
-import { Down, type DownMessage, Up } from "../../shared/protocol/messages.ts";
+import { Down, type DownMessage, PACKED, Up } from "../../shared/protocol/messages.ts";
 import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 import { ApiError, type Caller } from "./api.ts";
 import { takeSeat } from "./entry.ts";
@@ -103,11 +104,12 @@ export class RoomSocket {
   #adopt(room: Room): void {
     this.#room = room;
     if (this.status.peek().name === "closed") return this.leave();
-    room.onMessage("*", (...message) => {
+    room.onMessage("*", (kind, content) => {
       if (room !== this.#room) return;
-      const [type, payload] = message as DownMessage;
+      const message = (kind === PACKED ? unpack(content) : [kind, content]) as DownMessage;
+      const [type, payload] = message;
       if (type === Down.goodbye) return this.close(payload.reason, payload.message);
-      this.client.receive(...message as DownMessage);
+      this.client.receive(...message);
       // A hidden tab's timers are slowed, but its messages are not.
       this.client.update();
     });

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { callApi } from "../../client/net/api.ts";
 import { GAMES } from "../../games/rules.ts";
-import { MAX_REMEMBERED } from "../../server/players/players.ts";
+import { MAX_REMEMBERED } from "../../server/records/players/players.ts";
 import { median } from "../../shared/sim/maths.ts";
 import { fetchFigures, type Target } from "../cost.ts";
 import { Crowd, type CrowdPlan } from "../crowd.ts";

@@ -3,9 +3,10 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { hashSecret, newToken } from "../../server/players/secrets.ts";
-import { createRecordings } from "../../server/replays/recordings.ts";
-import { openStore, type Store } from "../../server/store/store.ts";
+import { hashSecret, newToken } from "../../server/records/players/secrets.ts";
+import { createRecordings } from "../../server/records/replays/recordings.ts";
+import { openStore } from "../../server/cli/open-store.ts";
+import type { Store } from "../../server/records/store.ts";
 import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { baseball } from "../../games/baseball/rules/game.ts";
 import { characterFrom } from "../../shared/protocol/character.ts";

@@ -6,14 +6,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { GAMES } from "../../games/rules.ts";
-import { newToken } from "../../server/players/secrets.ts";
+import { newToken } from "../../server/records/players/secrets.ts";
 import {
   createRecordings,
   type RecordingService,
   SAVE_EVERY_MS,
-} from "../../server/replays/recordings.ts";
-import type { MatchStart, Recording } from "../../server/services.ts";
-import { openStore, type Store } from "../../server/store/store.ts";
+} from "../../server/records/replays/recordings.ts";
+import type { MatchStart, Recording } from "../../server/records/services.ts";
+import { openStore } from "../../server/cli/open-store.ts";
+import type { Store } from "../../server/records/store.ts";
 import { characterFrom } from "../../shared/protocol/character.ts";
 import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";

@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadCatalogue, startJobs } from "../../server/cli/games.ts";
-import { processFigures } from "../../server/figures.ts";
+import { processFigures } from "../../server/base/metrics/figures.ts";
 import { moveOn, visit } from "../../games/baseball/server/seasons/visit.ts";
 import { type GameServices, playerContext } from "../../server/games/player-context.ts";
-import { createPlayers } from "../../server/players/players.ts";
+import { createPlayers } from "../../server/records/players/players.ts";
 import { Scheduler } from "../../server/room/scheduler.ts";
-import { openStore } from "../../server/store/store.ts";
+import { openStore } from "../../server/cli/open-store.ts";
 import { baseball } from "../../games/baseball/rules/game.ts";
 import { isRegularSeason, openSeason } from "../../games/baseball/rules/season/calendar.ts";
 import { MOST_SKIPPED } from "../../games/baseball/rules/season/clubhouse.ts";
@@ -23,7 +23,7 @@ const ROOMS = 50;
 const WARM_UP_MS = 500;
 
 interface Lateness {
-  frames: number;
+  serverTicks: number;
   p50: number;
   p99: number;
   max: number;
@@ -46,7 +46,7 @@ async function latenessDuring(scheduler: Scheduler, work: () => Promise<void>): 
   const times = lateness
     .flatMap((count, bucket) => Array<number>(count).fill((bucket + 1) * latenessBucketMs));
   return {
-    frames: times.length,
+    serverTicks: times.length,
     p50: median(times),
     p99: percentile(times, 0.99),
     max: percentile(times, 1),

@@ -4,7 +4,7 @@
  */
 
 import { sql } from "kysely";
-import { periodKey } from "../../server/results/periods.ts";
+import { periodKey } from "../../server/records/results/periods.ts";
 import type { Db } from "../../server/store/tables.ts";
 import { card as airHockey } from "../../games/air-hockey/card.ts";
 import { card as rowing } from "../../games/rowing/card.ts";

@@ -7,7 +7,8 @@ import { sql } from "kysely";
 import type { StoreLocation } from "../../server/store/messages.ts";
 import { openPostgres } from "../../server/store/postgres.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
-import { openStore, type Store } from "../../server/store/store.ts";
+import { openStore } from "../../server/cli/open-store.ts";
+import type { Store } from "../../server/records/store.ts";
 import { MATCHES_PER_PAGE, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import { median, percentile, roundTo } from "../../shared/sim/maths.ts";
 import {

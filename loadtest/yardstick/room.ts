@@ -7,7 +7,7 @@
 import { type Client, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import Matter from "matter-js";
-import { Lateness } from "../../server/figures.ts";
+import { Lateness } from "../../server/base/metrics/figures.ts";
 
 const { Bodies, Body, Composite, Engine, Events, Vector } = Matter;
 

@@ -3,7 +3,7 @@
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { AddressInfo } from "node:net";
-import { processFigures } from "../../server/figures.ts";
+import { processFigures } from "../../server/base/metrics/figures.ts";
 import { totals, YardstickRoom } from "./room.ts";
 
 const transport = new WebSocketTransport();

@@ -1,24 +1,24 @@
 /** Puts this process's rooms together with the store and Colyseus, and stops them in order. */
 
-import type { Cluster } from "../cluster.ts";
-import { cpuMicros } from "../figures.ts";
+import type { Cluster } from "../colyseus/cluster.ts";
+import { cpuMicros } from "../base/metrics/figures.ts";
 import { type GameServices, playerContext } from "../games/player-context.ts";
-import { Refusal } from "../http/refusal.ts";
-import { LIMITS } from "../limits.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import { createRecordings } from "../replays/recordings.ts";
-import { createDailySeeds } from "../results/daily-seeds.ts";
-import { createResults } from "../results/results.ts";
+import { Refusal } from "../base/refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import { createRecordings } from "../records/replays/recordings.ts";
+import { createDailySeeds } from "../records/results/daily-seeds.ts";
+import { createResults } from "../records/results/results.ts";
 import { RoomSaver } from "../room/room-saver.ts";
 import { Scheduler } from "../room/scheduler.ts";
-import { Capacity } from "../rooms/capacity.ts";
-import { claimCode } from "../rooms/claim-code.ts";
-import type { RoomWorld } from "../rooms/party-room.ts";
-import { RoomDirectory } from "../rooms/room-directory.ts";
-import { startRoomServer, stopRoomServer } from "../rooms/room-server.ts";
-import type { SocketTransport } from "../rooms/transport.ts";
-import type { Services } from "../services.ts";
-import type { ServerSettings } from "../settings.ts";
+import { Capacity } from "../matchmaking/capacity.ts";
+import { claimCode } from "../colyseus/claim-code.ts";
+import type { RoomWorld } from "../colyseus/party-room.ts";
+import { RoomDirectory } from "../colyseus/room-directory.ts";
+import { startRoomServer, stopRoomServer } from "../colyseus/room-server.ts";
+import type { SocketTransport } from "../colyseus/transport.ts";
+import type { Services } from "../records/services.ts";
+import type { ServerSettings } from "../base/settings.ts";
 
 const SAMPLE_CPU_EVERY_MS = 3000;
 

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { StartFault } from "../settings.ts";
+import { StartFault } from "../base/settings.ts";
 
 /** The container has the page and the server, and none of the rest of the package. */
 function requireWholePackage(): void {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { readSettings } from "../settings.ts";
+import { readSettings } from "../base/settings.ts";
 import { backUp, restore } from "../store/backup.ts";
 import { StoreUnusable } from "../store/faults.ts";
 

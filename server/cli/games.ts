@@ -1,26 +1,20 @@
 /** The one place that knows the built-in games, and makes a catalogue of what `GAMES` lists. */
 
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import process from "node:process";
 import { GAMES } from "../../games/rules.ts";
 import { SERVER_PARTS } from "../../games/servers.ts";
 import { type Catalogue, type CatalogueEntry, catalogueOf } from "../games/catalogue.ts";
 import { JobThread } from "../games/jobs.ts";
-import { StartFault } from "../settings.ts";
-
-/** A thread's entry lies beside this module both in the sources (.ts) and in the bundle (.js). */
-function entryNamed(name: string): URL {
-  return new URL(name + extname(new URL(import.meta.url).pathname), import.meta.url);
-}
-
-export const STORE_WORKER = entryNamed("store-worker");
+import { StartFault } from "../base/settings.ts";
+import { threadEntry } from "./thread-entry.ts";
 
 const BUILT_IN = GAMES.map((game) => ({ game, server: SERVER_PARTS[game.card.id] }));
 const BUILT_IN_IDS = GAMES.map(({ card }) => card.id);
 
 async function loadAdded(path: string): Promise<CatalogueEntry | null> {
   // Loaded late, since it brings the whole API and the checks of a game.
-  const { loadGame } = await import("../games/load-game.ts");
+  const { loadGame } = await import("./load-game.ts");
   try {
     return loadGame(resolve(path));
   } catch (error) {
@@ -65,7 +59,7 @@ export async function loadEveryGame(): Promise<Catalogue> {
 
 /** The thread is started at once if any game has jobs. */
 export function startJobs(catalogue: Catalogue): JobThread {
-  const jobs = new JobThread(entryNamed("job-worker"));
+  const jobs = new JobThread(threadEntry("job-worker"));
   if (catalogue.games.some(({ card }) => catalogue.serverPart(card.id)?.jobs)) jobs.start();
   return jobs;
 }

@@ -3,7 +3,7 @@ import process from "node:process";
 import manifest from "../../package.json" with { type: "json" };
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { GameMistake } from "../../shared/sim/mistake.ts";
-import { StartFault } from "../settings.ts";
+import { StartFault } from "../base/settings.ts";
 import { StoreUnusable } from "../store/faults.ts";
 import { buildCommand, newCommand } from "./authoring.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";

@@ -1,7 +1,7 @@
 import process from "node:process";
 import { Command } from "commander";
 import type { Catalogue } from "../games/catalogue.ts";
-import { verifyFile } from "../replays/verdict.ts";
+import { verifyFile } from "./replay-verdict.ts";
 
 export function replayCommand(catalogue: Catalogue): Command {
   const replay = new Command("replay").description("work with replay files")

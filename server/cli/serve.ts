@@ -3,11 +3,11 @@ import { fileURLToPath } from "node:url";
 import process from "node:process";
 import { renderUnicodeCompact } from "uqr";
 import type { Catalogue } from "../games/catalogue.ts";
-import { startLogging } from "../logging.ts";
-import type { RunningServer } from "../server.ts";
-import { readSettings } from "../settings.ts";
+import { startLogging } from "../base/logging.ts";
+import type { RunningServer } from "./start-server.ts";
+import { readSettings } from "../base/settings.ts";
 import { wholeNumber } from "./arguments.ts";
-import { startJobs, STORE_WORKER } from "./games.ts";
+import { startJobs } from "./games.ts";
 import { planSiblings, SIBLING_FLAG, startSiblings } from "./siblings.ts";
 
 /** A socket that never finishes closing must not keep the process for ever. */
@@ -39,14 +39,14 @@ async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void>
   const siblings = planSiblings(settings, options.processes);
   await startLogging(settings);
   // Loaded late, so that the other commands start without them.
-  const { startServer } = await import("../server.ts");
+  const { startServer } = await import("./start-server.ts");
   const { homeCertificate, operatorCertificate } = await import("../http/certificate.ts");
   const selfSigned = !settings.tls && !!options.https;
   const certificate = selfSigned
     ? await homeCertificate(settings.dataDir)
     : settings.tls && operatorCertificate(settings.tls);
   const clientDir = fileURLToPath(new URL("../client", import.meta.url));
-  const arcade = { catalogue, jobs: startJobs(catalogue), storeWorker: STORE_WORKER, clientDir };
+  const arcade = { catalogue, jobs: startJobs(catalogue), clientDir };
   const server = await startServer({ ...settings, siblings }, arcade, certificate);
   const stopSiblings = await startSiblings(siblings);
 

@@ -5,8 +5,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Siblings } from "../settings.ts";
-import { type ServerSettings, StartFault } from "../settings.ts";
+import type { Siblings } from "../base/settings.ts";
+import { type ServerSettings, StartFault } from "../base/settings.ts";
 
 /** Makes a server stop when its input closes, which it does however its parent ends. */
 export const SIBLING_FLAG = "--sibling";

@@ -1,7 +1,7 @@
 /** What `fieldhouse build` leaves in a game's folder, and `GAMES` loads. */
 
 import { z } from "zod";
-import { StartFault } from "../settings.ts";
+import { StartFault } from "../base/settings.ts";
 
 /**
  * Raise it when `api/` gains something that a game could not do without. An older Fieldhouse then

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import type { Options } from "../../shared/sim/card.ts";
 import type { Setup } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/simulation.ts";
-import type { Revisions, StoredDocument } from "../players/document-queries.ts";
+import type { Revisions, StoredDocument } from "../records/players/document-queries.ts";
 import type { SceneHost } from "../scenes/host.ts";
 
 /** What the scenes of one seat are given during play. */

@@ -1,6 +1,6 @@
 /** All that a game may reach of the store: the documents that it keeps for one player. */
 
-import type { Store } from "../store/store.ts";
+import type { Store } from "../records/store.ts";
 import type { Documents } from "./contract.ts";
 
 export function documentsOf(store: Store, game: string, playerId: string): Documents {

@@ -1,7 +1,7 @@
 /** The thread on which games' jobs run, one after another, so that none can delay a tick. */
 
 import { parentPort, Worker } from "node:worker_threads";
-import { Refusal } from "../http/refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** A page waits 15 s for an answer, and a job should take well under one. */

@@ -1,4 +1,4 @@
-import type { Store } from "../store/store.ts";
+import type { Store } from "../records/store.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Job, PlayerContext } from "./contract.ts";
 import { documentsOf } from "./documents.ts";

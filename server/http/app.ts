@@ -1,12 +1,12 @@
 import { getLogger } from "@logtape/logtape";
 import express, { type ErrorRequestHandler, type Express, type Router } from "express";
-import { LIMITS } from "../limits.ts";
-import { giveWay } from "../pacing.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import type { ServerSettings } from "../settings.ts";
+import { LIMITS } from "../base/limits.ts";
+import { giveWay } from "../base/pacing.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import { guardCalls, guardNewPlayers } from "./guards.ts";
 import { playerCookie } from "./player-cookie.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 
 const log = getLogger(["fieldhouse", "http"]);
 

@@ -3,7 +3,7 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ServerSettings, StartFault } from "../settings.ts";
+import { type ServerSettings, StartFault } from "../base/settings.ts";
 import { networkAddresses } from "./addresses.ts";
 
 export interface Certificate {

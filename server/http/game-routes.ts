@@ -3,8 +3,9 @@
 import { type Request, Router } from "express";
 import type { RouteCall } from "../games/contract.ts";
 import { type GameServices, playerContext } from "../games/player-context.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import { explainOutage, playerSecret } from "./refusal.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import { explainOutage } from "./outage.ts";
+import { playerSecret } from "./credentials.ts";
 
 type Method = "get" | "post" | "put" | "delete";
 

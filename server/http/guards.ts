@@ -2,12 +2,13 @@
 
 import type { RequestHandler } from "express";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
-import { LIMITS } from "../limits.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import type { ServerSettings } from "../settings.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import { isOwnOrigin } from "./origins.ts";
 import { AddressLimit, isAdminToken } from "./rate-limits.ts";
-import { bearerToken, givenSecret, Refusal } from "./refusal.ts";
+import { bearerToken, givenSecret } from "./credentials.ts";
+import { Refusal } from "../base/refusal.ts";
 
 /** For every call: its origin, guesses at the admin token, and the number of calls. */
 export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHandler {

@@ -10,14 +10,15 @@ import {
   spellRecoveryCode,
 } from "../../shared/protocol/recovery-code.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { LIMITS } from "../limits.ts";
-import { belongingsIn, handoverTo, NO_BELONGINGS } from "../players/belongings.ts";
-import type { Claim } from "../players/handover-queries.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import { hashSecret, newRecoveryCode, newToken } from "../players/secrets.ts";
-import type { Store } from "../store/store.ts";
+import { LIMITS } from "../base/limits.ts";
+import { belongingsIn, handoverTo, NO_BELONGINGS } from "./belongings.ts";
+import type { Claim } from "../records/players/handover-queries.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import { hashSecret, newRecoveryCode, newToken } from "../records/players/secrets.ts";
+import type { Store } from "../records/store.ts";
 import { AddressLimit } from "./rate-limits.ts";
-import { checked, playerSecret, Refusal } from "./refusal.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import { playerSecret } from "./credentials.ts";
 
 /** Where other devices reach this server, if not at the address that the caller used. */
 export type SharedOrigin = (request: Request) => string | null;

@@ -1,12 +1,13 @@
 import { type Response, Router } from "express";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { adminRoutes } from "../admin/routes.ts";
-import { processFigures } from "../figures.ts";
-import { createRegistry, type Measured } from "../metrics/registry.ts";
-import type { PlayerDirectory } from "../players/players.ts";
+import { adminRoutes } from "./admin-routes.ts";
+import { processFigures } from "../base/metrics/figures.ts";
+import { createRegistry, type Measured } from "./metrics.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
 import { isAdminToken } from "./rate-limits.ts";
-import { bearerToken, Refusal } from "./refusal.ts";
+import { bearerToken } from "./credentials.ts";
+import { Refusal } from "../base/refusal.ts";
 
 export interface OperatorOptions extends Measured {
   players: PlayerDirectory;

@@ -9,7 +9,7 @@
 import type { Request, RequestHandler } from "express";
 import { COOKIE_HEADER, type CookieState, OFFER_HEADER } from "../../shared/protocol/identity.ts";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
-import { bearerToken } from "./refusal.ts";
+import { bearerToken } from "./credentials.ts";
 
 /** 400 days, which is the most that browsers allow. */
 const LIFE_MS = 400 * 24 * 60 * 60 * 1000;

@@ -3,11 +3,12 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import type { Catalogue } from "../games/catalogue.ts";
-import { checkName } from "../players/names.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import type { Store } from "../store/store.ts";
+import { checkName } from "../records/players/names.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import type { Store } from "../records/store.ts";
 import { handoverRoutes, type SharedOrigin } from "./handover-routes.ts";
-import { checked, playerSecret, Refusal } from "./refusal.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import { playerSecret } from "./credentials.ts";
 
 const Renaming = z.object({ name: z.string() });
 

@@ -4,7 +4,7 @@ import type { Request } from "express";
 import { hash, timingSafeEqual } from "node:crypto";
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 
 const PERIOD_SECONDS = { minute: 60, hour: 3600 };
 const IPV6_GROUPS = 8;

@@ -5,13 +5,15 @@ import { z } from "zod";
 import { type Leaderboard, PERIODS, RATING_BOARD } from "../../shared/protocol/records.ts";
 import { editionOf } from "../../shared/sim/card.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import type { PlayerDirectory } from "../players/players.ts";
-import { TOKEN_PATTERN } from "../players/secrets.ts";
-import { boardKey } from "../results/editions.ts";
-import type { Store } from "../store/store.ts";
+import type { PlayerDirectory } from "../records/players/players.ts";
+import { TOKEN_PATTERN } from "../records/players/secrets.ts";
+import { boardKey } from "../records/results/editions.ts";
+import type { Store } from "../records/store.ts";
 import type { SharedOrigin } from "./handover-routes.ts";
 import { playerRoutes } from "./player-routes.ts";
-import { checked, explainOutage, givenSecret, playerSecret, Refusal } from "./refusal.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import { explainOutage } from "./outage.ts";
+import { givenSecret, playerSecret } from "./credentials.ts";
 
 const MAX_PAGE = 10_000;
 

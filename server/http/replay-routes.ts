@@ -3,13 +3,15 @@
 import { type Response, Router } from "express";
 import { z } from "zod";
 import type { Game } from "../../shared/sim/game.ts";
-import { hashSecret } from "../players/secrets.ts";
-import type { StoredReplay } from "../replays/read-queries.ts";
-import { SAVE_EVERY_MS } from "../replays/recordings.ts";
-import { boardKey } from "../results/editions.ts";
-import { MATCH_ID_PATTERN } from "../services.ts";
-import type { Store } from "../store/store.ts";
-import { checked, explainOutage, playerSecret, Refusal } from "./refusal.ts";
+import { hashSecret } from "../records/players/secrets.ts";
+import type { StoredReplay } from "../records/replays/read-queries.ts";
+import { SAVE_EVERY_MS } from "../records/replays/recordings.ts";
+import { boardKey } from "../records/results/editions.ts";
+import { MATCH_ID_PATTERN } from "../records/services.ts";
+import type { Store } from "../records/store.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import { explainOutage } from "./outage.ts";
+import { playerSecret } from "./credentials.ts";
 
 /** A match that has saved nothing for this long has lost its server. */
 const SILENCE_MS = 4 * SAVE_EVERY_MS;

@@ -18,17 +18,17 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { findOptionFault, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS, type Game } from "../../shared/sim/game.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
-import { FORGETFUL_SERVICES } from "../forgetful-services.ts";
+import { FORGETFUL_SERVICES } from "../records/forgetful-services.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { LIMITS } from "../limits.ts";
-import { hashSecret } from "../players/secrets.ts";
+import { LIMITS } from "../base/limits.ts";
+import { hashSecret } from "../records/players/secrets.ts";
 import type { Arrival } from "../party/events.ts";
-import type { Directory, Reservation } from "../rooms/directory.ts";
+import type { Reservation, RoomDirectory } from "../colyseus/room-directory.ts";
 import type { RoomPlan } from "../room/start.ts";
-import type { QueueTicket } from "../rooms/queue-room.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../records/services.ts";
 import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
-import { checked, playerSecret, Refusal } from "./refusal.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import { playerSecret } from "./credentials.ts";
 
 const name = z.string().max(64);
 
@@ -55,6 +55,7 @@ const QueueBody: z.ZodType<QueueRequest> = z.object({
   version: name,
   edition: name.optional(),
   perSide: z.literal([1, 2]),
+  returning: z.boolean().optional(),
 });
 
 const MAX_LISTED = 30;
@@ -62,7 +63,7 @@ const MAX_LISTED = 30;
 export interface RoomRouteOptions {
   catalogue: Catalogue;
   services: Services;
-  directory: Directory;
+  directory: RoomDirectory;
   adminToken?: string;
   /** The address to put in links, if the one that a request came to would not work for others. */
   sharedOrigin(request: Request): string | null;
@@ -163,7 +164,7 @@ export function roomRoutes(
     const { id: playerId } = await services.players.identify(secret);
     const rating = await services.results.rating(playerId, card.id);
     const network = networkOf(request.ip);
-    const ticket: QueueTicket = {
+    const entrant = {
       game: card.id,
       options: card.versus,
       perSide,
@@ -171,7 +172,7 @@ export function roomRoutes(
       rating,
       network,
     };
-    response.json(addressed(await directory.enqueue(ticket), request));
+    response.json(addressed(await directory.enqueue(entrant, body.returning), request));
   });
 
   return router;

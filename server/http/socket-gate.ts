@@ -2,8 +2,8 @@
 
 import type { Socket } from "node:net";
 import type { VerifyClientCallbackAsync } from "ws";
-import { LIMITS } from "../limits.ts";
-import { giveWay } from "../pacing.ts";
+import { LIMITS } from "../base/limits.ts";
+import { giveWay } from "../base/pacing.ts";
 import { isOwnOrigin } from "./origins.ts";
 
 /** Colyseus answers a socket that claims no seat with an echo service. */

@@ -17,7 +17,7 @@ import { Match, type MatchListener } from "../../shared/sim/match.ts";
 import type { World } from "../../shared/sim/simulation.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../shared/sim/time.ts";
 import { tuningFrom, type TuningValues } from "../../shared/sim/tuning.ts";
-import { COUNTERS } from "../metrics/counters.ts";
+import { COUNTERS } from "../base/metrics/counters.ts";
 import type { Link } from "./link.ts";
 import { Replicator } from "./replicator.ts";
 

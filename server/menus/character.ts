@@ -3,7 +3,7 @@ import { type Character, CHARACTER_PARTS } from "../../shared/protocol/character
 import { portrait } from "../../shared/protocol/portrait.ts";
 import { capitalised } from "../../shared/protocol/words.ts";
 import { distinctName } from "../party/names.ts";
-import { checkName } from "../players/names.ts";
+import { checkName } from "../records/players/names.ts";
 import { footer } from "../scenes/page-parts.ts";
 import {
   type Button,

@@ -7,7 +7,7 @@ import type { Profile } from "../../shared/protocol/profile.ts";
 import type { Irregularity } from "../../shared/protocol/verdict.ts";
 import type { BotLevel, Outcome, Setup } from "../../shared/sim/game.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
-import type { PlayerEvent } from "../players/news.ts";
+import type { PlayerEvent } from "../records/players/news.ts";
 import type { Action } from "./actions/action.ts";
 import type { Arranged, PartyMatch } from "./party.ts";
 

@@ -4,7 +4,7 @@ import { characterFrom } from "../../shared/protocol/character.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Options, optionsFrom, type Seating } from "../../shared/sim/card.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";
-import { botName } from "../players/names.ts";
+import { botName } from "../records/players/names.ts";
 import { peopleIn } from "./cup/table.ts";
 import type { AddedBot, Party, Person } from "./party.ts";
 import { gameOf, presentPeople } from "./queries.ts";

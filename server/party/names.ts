@@ -1,6 +1,6 @@
 /** People's names, wherever a party shows them. A match and a podium keep copies of their own. */
 
-import { nameKey } from "../players/name-key.ts";
+import { nameKey } from "../records/players/name-key.ts";
 import type { Party, Person } from "./party.ts";
 import { findPerson } from "./queries.ts";
 

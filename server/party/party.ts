@@ -9,7 +9,7 @@ import type { Catalogue } from "../games/catalogue.ts";
 import type { BotLevel, Setup } from "../../shared/sim/game.ts";
 import { createRandom, type Random } from "../../shared/sim/random.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
-import type { MatchSeat, MatchStart } from "../services.ts";
+import type { MatchSeat, MatchStart } from "../records/services.ts";
 import type { Cup } from "./cup/cup.ts";
 
 /** Every wait in a party has this shape, and runs down to 0 by one a second. */

@@ -1,9 +1,9 @@
 /** What a party does when a player is renamed, banned or deleted outside it. */
 
 import { FORMER_PLAYER } from "../../shared/protocol/profile.ts";
-import { anonymousSetup } from "../players/anonymous.ts";
-import type { PlayerEvent } from "../players/news.ts";
-import { BANNED_MESSAGE } from "../players/players.ts";
+import { anonymousSetup } from "../records/players/anonymous.ts";
+import type { PlayerEvent } from "../records/players/news.ts";
+import { BANNED_MESSAGE } from "../records/players/players.ts";
 import { putOut } from "./devices.ts";
 import type { Effect, PlayerNow } from "./events.ts";
 import { renamePlayer } from "./names.ts";

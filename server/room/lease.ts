@@ -3,8 +3,8 @@
 import { getLogger } from "@logtape/logtape";
 import { randomUUID } from "node:crypto";
 import { StoreUnavailable } from "../store/faults.ts";
-import type { ArgumentOf, ResultOf, WriteName } from "../store/operations.ts";
-import type { Store } from "../store/store.ts";
+import type { ArgumentOf, ResultOf, WriteName } from "../records/store.ts";
+import type { Store } from "../records/store.ts";
 
 const log = getLogger(["fieldhouse", "lease"]);
 

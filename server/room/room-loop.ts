@@ -13,8 +13,8 @@ import type { Arrival, Effect, PartyEvent, PlayerNow } from "../party/events.ts"
 import type { Party } from "../party/party.ts";
 import { gameOf, isInMatch, keptSeats, peopleAt } from "../party/queries.ts";
 import { transition } from "../party/transition.ts";
-import { freshSecret } from "../rooms/seeds.ts";
-import type { Services } from "../services.ts";
+import { freshSecret } from "../base/seeds.ts";
+import type { Services } from "../records/services.ts";
 import { Connection } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { MenuSessions } from "./menu-sessions.ts";

@@ -11,12 +11,12 @@ import { changesIn, type TuningValues } from "../../shared/sim/tuning.ts";
 import type { Fixture } from "../games/contract.ts";
 import { MatchRunner, type RunnerOptions } from "../match/match-runner.ts";
 import { restoreWorld, type SavedWorld, saveWorld } from "../match/saved-world.ts";
-import { freshSeed } from "../rooms/seeds.ts";
+import { freshSeed } from "../base/seeds.ts";
 import { botAt } from "../party/attendance.ts";
 import type { MatchFate, Progress } from "../party/events.ts";
 import { endOf } from "../party/match-flow.ts";
 import type { Arranged, PartyMatch } from "../party/party.ts";
-import type { MatchStart, Recording, Services } from "../services.ts";
+import type { MatchStart, Recording, Services } from "../records/services.ts";
 
 /** What a `Party` does not hold of its match. */
 export interface SavedMatch extends Pick<MatchStart, "seed" | "startedAt"> {

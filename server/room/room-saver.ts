@@ -5,9 +5,9 @@
 
 import { clearInterval, clearTimeout, setInterval, setTimeout } from "node:timers";
 import { StoreUnavailable } from "../store/faults.ts";
-import type { Store } from "../store/store.ts";
+import type { Store } from "../records/store.ts";
 import { Lease } from "./lease.ts";
-import type { ClaimedRoom, RoomSave, RoomStanding } from "../restarts/room-queries.ts";
+import type { ClaimedRoom, RoomSave, RoomStanding } from "../records/saved-rooms/room-queries.ts";
 
 const RENEW_EVERY_MS = 2000;
 const SWEEP_EVERY_MS = 5 * 60 * 1000;

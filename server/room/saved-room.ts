@@ -12,7 +12,7 @@ import { renamePlayer } from "../party/names.ts";
 import type { GameChoices, Party } from "../party/party.ts";
 import { anonymiseSheet } from "../party/player-changes.ts";
 import { gameOf, isInMatch } from "../party/queries.ts";
-import type { RoomSave } from "../restarts/room-queries.ts";
+import type { RoomSave } from "../records/saved-rooms/room-queries.ts";
 import type { SavedMatch } from "./room-match.ts";
 import { migrateFrom2 } from "./saved-room-migrations.ts";
 

@@ -2,8 +2,8 @@
 
 import { clamp } from "../../shared/sim/maths.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/sim/time.ts";
-import { Lateness } from "../figures.ts";
-import { TICK_LATENESS } from "../metrics/counters.ts";
+import { Lateness } from "../base/metrics/figures.ts";
+import { TICK_LATENESS } from "../base/metrics/counters.ts";
 
 export interface Stepped {
   advance(serverTick: number): void;

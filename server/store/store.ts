@@ -1,12 +1,12 @@
 /** The store as the rest of the server sees it. No method here runs a query on this thread. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { giveWay } from "../pacing.ts";
-import { within } from "../within.ts";
+import { giveWay } from "../base/pacing.ts";
+import { within } from "../base/within.ts";
 import { DiskGauge } from "./disk.ts";
 import { StoreUnavailable, StoreUnusable } from "./faults.ts";
 import type { Answer, StoreLocation } from "./messages.ts";
-import type { ArgumentOf, ReadName, ResultOf, WriteName } from "./operations.ts";
+import type { Operations } from "./serve-queries.ts";
 import { StoreThread } from "./thread.ts";
 import { type Urgency, WriteQueue } from "./write-queue.ts";
 
@@ -27,16 +27,25 @@ export interface StoreHealth {
   droppedWrites: number;
 }
 
+type ArgumentOf<Operation extends Operations[string]> = Parameters<Operation>[1];
+type Answered<Operation extends Operations[string]> = Promise<Awaited<ReturnType<Operation>>>;
+
 /** Writes take effect in the order they were made, whichever method made them. */
-export interface Store {
+export interface StoreOf<Reads extends Operations, Writes extends Operations> {
   /** Sees every earlier `write` and `attempt`. Rejects with `StoreUnavailable` in an outage. */
-  read<N extends ReadName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  read<N extends keyof Reads & string>(name: N, argument: ArgumentOf<Reads[N]>): Answered<Reads[N]>;
   /** Settles once committed, however long an outage lasts. Rejects if it had to be dropped. */
-  write<N extends WriteName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  write<N extends keyof Writes & string>(
+    name: N,
+    argument: ArgumentOf<Writes[N]>,
+  ): Answered<Writes[N]>;
   /** A write for someone who is waiting: in an outage it rejects with `StoreUnavailable`. */
-  attempt<N extends WriteName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>>;
+  attempt<N extends keyof Writes & string>(
+    name: N,
+    argument: ArgumentOf<Writes[N]>,
+  ): Answered<Writes[N]>;
   /** A cheap write that shares a commit within a second. False if the queue has no room for it. */
-  writeLater<N extends WriteName>(name: N, argument: ArgumentOf<N>): boolean;
+  writeLater<N extends keyof Writes & string>(name: N, argument: ArgumentOf<Writes[N]>): boolean;
   /** Settles once every write so far is committed, or the store is found to be down. */
   flush(): Promise<void>;
   health(): StoreHealth;
@@ -47,23 +56,23 @@ export interface Store {
 /**
  * Rejects with `StoreUnusable` for what only the operator can mend, such as a wrong password or
  * data from a newer version. A database that is merely away opens as down, and is waited for.
- * Without `workerEntry`, the store's thread knows no game.
+ * The module at `workerEntry` must call `serveQueries` with these reads and writes.
  */
-export async function openStore(
+export async function startStore<Reads extends Operations, Writes extends Operations>(
   { dataDir, databaseUrl }: StoreLocation,
-  workerEntry?: URL,
-): Promise<Store> {
+  workerEntry: URL,
+): Promise<StoreOf<Reads, Writes>> {
   const thread = new StoreThread({ dataDir, databaseUrl }, workerEntry);
   const queue = new WriteQueue((calls) => thread.ask({ type: "write", calls }));
   const disk = databaseUrl ? null : new DiskGauge(dataDir);
 
-  async function ask(name: ReadName, argument: unknown): Promise<Answer> {
+  async function ask(name: string, argument: unknown): Promise<Answer> {
     const answer = await thread.ask({ type: "read", call: { name, argument } });
     if ("fault" in answer && answer.fault.kind !== "query") queue.goDown(answer.fault);
     return answer;
   }
 
-  function enqueue<T>(urgency: Urgency, name: WriteName, argument: unknown): Promise<T> {
+  function enqueue<T>(urgency: Urgency, name: string, argument: unknown): Promise<T> {
     return new Promise((resolve, reject) => {
       queue.add({ call: { name, argument }, urgency, resolve, reject });
     });
@@ -100,13 +109,13 @@ export async function openStore(
   let closing: Promise<void> | undefined;
 
   return {
-    async read<N extends ReadName>(name: N, argument: ArgumentOf<N>): Promise<ResultOf<N>> {
+    async read<Result>(name: string, argument: unknown): Promise<Result> {
       const asking = queue.caughtUp("urgent").then(() => ask(name, argument));
       const answer = await within(READ_TIMEOUT_MS, asking);
       if (!answer) throw new StoreUnavailable("the store is slow to answer");
       // Reads that waited for one commit are all answered together.
       await giveWay("begun");
-      if ("value" in answer) return answer.value as ResultOf<N>;
+      if ("value" in answer) return answer.value as Result;
       const { kind, message } = answer.fault;
       throw kind === "query" ? new Error(`${name}: ${message}`) : new StoreUnavailable(message);
     },

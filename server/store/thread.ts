@@ -1,9 +1,5 @@
-import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Answer, Envelope, Request, StoreLocation } from "./messages.ts";
-
-/** The worker lies beside this module both in the sources (.ts) and in the bundle (.js). */
-const WORKER_FILE = `worker${extname(new URL(import.meta.url).pathname)}`;
 
 /** The main thread's end of the worker. If the worker dies, the next request starts another. */
 export class StoreThread {
@@ -14,7 +10,7 @@ export class StoreThread {
 
   constructor(
     private readonly location: StoreLocation,
-    private readonly entry = new URL(WORKER_FILE, import.meta.url),
+    private readonly entry: URL,
   ) {}
 
   ask(request: Request): Promise<Answer> {

@@ -39,6 +39,8 @@ export interface QueueRequest {
   edition?: string;
   /** People a side. */
   perSide: 1 | 2;
+  /** Set by a page that comes back by itself, so that it keeps the time that it has waited. */
+  returning?: boolean;
 }
 
 /** An item of `GET /api/rooms`. */
@@ -49,6 +51,3 @@ export interface ListedRoom {
   people: number;
   playing: boolean;
 }
-
-/** The one message of a quick match queue. Its payload is the code of the room to join. */
-export const PAIRED = "paired";

@@ -64,6 +64,9 @@ export const Down = {
   probe: 19,
 } as const;
 
+/** The type of an envelope for a message that many devices get: a `DownMessage` in MessagePack. */
+export const PACKED = 127;
+
 export interface Goodbye {
   reason:
     | "removed"

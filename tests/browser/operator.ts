@@ -1,9 +1,9 @@
 /** Steps that the tests of the admin page share. */
 
-import { judge } from "../../server/results/judging.ts";
-import { openStore } from "../../server/store/store.ts";
+import { judge } from "../../server/records/results/judging.ts";
+import { openStore } from "../../server/cli/open-store.ts";
 import { card } from "../../games/rowing/card.ts";
-import { match } from "../server/results/matches.ts";
+import { match } from "../server/records/results/matches.ts";
 import { press } from "./harness.ts";
 
 export async function signIn(page, token) {

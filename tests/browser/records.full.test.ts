@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openStore } from "../../server/store/store.ts";
-import { judge } from "../../server/results/judging.ts";
+import { openStore } from "../../server/cli/open-store.ts";
+import { judge } from "../../server/records/results/judging.ts";
 import { card } from "../../games/rowing/card.ts";
-import { match } from "../server/results/matches.ts";
+import { match } from "../server/records/results/matches.ts";
 import { phase, PHONE, PLAIN_HOST, press, tuned, useArcade } from "./harness.ts";
 
 const arcade = useArcade();

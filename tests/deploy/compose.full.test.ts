@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSettings } from "../../server/settings.ts";
+import { readSettings } from "../../server/base/settings.ts";
 import { scratchDirectory } from "../server/store/harness.ts";
 import { findProgram } from "../support/programs.ts";
 import { ROOT } from "../support/server-process.ts";

@@ -1,12 +1,12 @@
 /**
  * Clients that break the rules, on the built server. What a room does with one such sample is in
- * tests/server/rooms/play.test.ts, and the dropping of a client that never reads in faults.test.ts.
+ * tests/server/room/play.test.ts, and the dropping of a client that never reads in faults.test.ts.
  */
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createRoom } from "../../client/net/new-room.ts";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/base/limits.ts";
 import { Down, Up } from "../../shared/protocol/messages.ts";
 import { MAX_LEAD_TICKS } from "../../shared/sim/input-track.ts";
 import { TICK_MS } from "../../shared/sim/time.ts";

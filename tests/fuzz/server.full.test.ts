@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/base/limits.ts";
 import { TEAMS } from "../../games/baseball/rules/teams/league.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { PROTOCOL_VERSION as version } from "../../shared/protocol/version.ts";

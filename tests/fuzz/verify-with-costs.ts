@@ -2,7 +2,7 @@
 
 import process from "node:process";
 import { loadCatalogue } from "../../server/cli/games.ts";
-import { verifyFile } from "../../server/replays/verdict.ts";
+import { verifyFile } from "../../server/cli/replay-verdict.ts";
 
 const catalogue = await loadCatalogue();
 const reasons = [];

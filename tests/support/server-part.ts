@@ -8,7 +8,7 @@ import { runJobHere } from "../../server/games/jobs.ts";
 import { playerContext } from "../../server/games/player-context.ts";
 import { createApp } from "../../server/http/app.ts";
 import { gameRoutes } from "../../server/http/game-routes.ts";
-import { createPlayers } from "../../server/players/players.ts";
+import { createPlayers } from "../../server/records/players/players.ts";
 import { freshLocation, newSecret, testStore } from "../server/store/harness.ts";
 import { CATALOGUE } from "./games.ts";
 

@@ -9,7 +9,7 @@ import { lineupOf, seatingOf } from "../../../server/party/lineup.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 import { BASEBALL_SCENES } from "../../../games/baseball/tests/server/seat.ts";
 import { TAG } from "../../conformance/tag.ts";
-import { Gathering } from "../../server/scenes/gathering.ts";
+import { Gathering } from "../../server/menus/gathering.ts";
 
 const NAMES = [
   "Bouncy Meerkat",

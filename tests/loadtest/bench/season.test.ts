@@ -10,8 +10,8 @@ test("the season benchmark plays every game on another thread, while its rooms t
   expect(games).toBe(15 * 8);
   expect(advance).not.toHaveBeenCalled();
   expect(rooms).toBe(50);
-  for (const { frames } of [tickLateMs.during, tickLateMs.quiet]) {
-    expect(frames).toBeGreaterThan(0);
-    expect(frames % rooms).toBe(0);
+  for (const { serverTicks } of [tickLateMs.during, tickLateMs.quiet]) {
+    expect(serverTicks).toBeGreaterThan(0);
+    expect(serverTicks % rooms).toBe(0);
   }
 }, 30_000);

@@ -3,7 +3,7 @@ import { benchStore } from "../../../loadtest/bench/store.ts";
 import { playerId, populate, RATED_GAME } from "../../../loadtest/bench/store-population.ts";
 import { openSqlite } from "../../../server/store/sqlite.ts";
 import { DEEPEST_RANK } from "../../../shared/protocol/records.ts";
-import { board, NOW } from "../../server/results/matches.ts";
+import { board, NOW } from "../../server/records/results/matches.ts";
 import { query, scratchDirectory, testStore } from "../../server/store/harness.ts";
 
 test("the benchmark's population fits today's tables, and every query finds rows", async () => {

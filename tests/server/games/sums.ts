@@ -1,6 +1,6 @@
 /** A made-up game whose server part has one of everything. */
 
-import { Refusal } from "../../../server/http/refusal.ts";
+import { Refusal } from "../../../server/base/refusal.ts";
 import process from "node:process";
 
 const double = (number) => 2n * BigInt(number);

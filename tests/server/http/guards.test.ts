@@ -6,7 +6,7 @@ import { WebSocket } from "ws";
 import { callApi } from "../../../client/net/api.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
 import { networkOf } from "../../../server/http/rate-limits.ts";
-import { LIMITS } from "../../../server/limits.ts";
+import { LIMITS } from "../../../server/base/limits.ts";
 import { startServerProcess } from "../../support/server-process.ts";
 import { enter, newKey, stranger } from "../../support/visitors.ts";
 

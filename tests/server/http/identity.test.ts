@@ -6,12 +6,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createApp } from "../../../server/http/app.ts";
 import { gameRoutes } from "../../../server/http/game-routes.ts";
 import { recordsRoutes } from "../../../server/http/records-routes.ts";
-import { LIMITS } from "../../../server/limits.ts";
-import { createPlayers } from "../../../server/players/players.ts";
+import { LIMITS } from "../../../server/base/limits.ts";
+import { createPlayers } from "../../../server/records/players/players.ts";
 import { COOKIE_HEADER, OFFER_HEADER } from "../../../shared/protocol/identity.ts";
 import { customTeam, RULES } from "../../../games/baseball/tests/server/clubhouse.ts";
 import { CATALOGUE } from "../../support/games.ts";
-import { enrolled, play, secretOf } from "../results/matches.ts";
+import { enrolled, play, secretOf } from "../records/results/matches.ts";
 import { freshLocation, newSecret, query, testStore } from "../store/harness.ts";
 
 const [ANN, BOB, CAT] = [0, 1, 2].map(secretOf);

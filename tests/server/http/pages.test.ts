@@ -6,13 +6,13 @@ import express from "express";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../../games/rules.ts";
 import { pageRoutes } from "../../../server/http/pages.ts";
-import { newToken } from "../../../server/players/secrets.ts";
-import { createRecordings } from "../../../server/replays/recordings.ts";
+import { newToken } from "../../../server/records/players/secrets.ts";
+import { createRecordings } from "../../../server/records/replays/recordings.ts";
 import { characterFrom } from "../../../shared/protocol/character.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
 import { CATALOGUE } from "../../support/games.ts";
 import { ROOT } from "../../support/server-process.ts";
-import { enrolled } from "../results/matches.ts";
+import { enrolled } from "../records/results/matches.ts";
 import { testStore } from "../store/harness.ts";
 
 /** It would end an attribute, open an element, and repeat the match in `String.replace`. */

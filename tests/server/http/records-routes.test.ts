@@ -3,8 +3,8 @@ import express from "express";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { catalogueOf } from "../../../server/games/catalogue.ts";
 import { recordsRoutes } from "../../../server/http/records-routes.ts";
-import { createPlayers } from "../../../server/players/players.ts";
-import { enrolled, GAME, play, row, secretOf } from "../results/matches.ts";
+import { createPlayers } from "../../../server/records/players/players.ts";
+import { enrolled, GAME, play, row, secretOf } from "../records/results/matches.ts";
 import { newSecret, testStore } from "../store/harness.ts";
 
 const [ANN, BOB, CAT] = [0, 1, 2].map(secretOf);

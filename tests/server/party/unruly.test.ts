@@ -6,7 +6,7 @@ import { NO_SHOW_SECONDS } from "../../../server/party/match-flow.ts";
 import { listingOf } from "../../../server/party/views.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
-import { byName, CupNight } from "../cup/cup-night.ts";
+import { byName, CupNight } from "./cup/cup-night.ts";
 
 function livingRoom(names = ["Ada", "Bo"], game = "air-hockey") {
   const room = new VirtualRoom(game);

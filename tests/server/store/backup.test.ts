@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUp, restore } from "../../../server/store/backup.ts";
 import { databaseFile } from "../../../server/store/sqlite-file.ts";
-import { career, enrolled, row } from "../results/matches.ts";
+import { career, enrolled, row } from "../records/results/matches.ts";
 import { freshLocation, query, scratchDirectory, testStore } from "./harness.ts";
 
 /** A running store with two results, and a backup of it from when it had one. */

@@ -3,10 +3,10 @@ import { statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { configure, reset } from "@logtape/logtape";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createPlayers } from "../../../server/players/players.ts";
+import { createPlayers } from "../../../server/records/players/players.ts";
 import { databaseFile, openFile } from "../../../server/store/sqlite-file.ts";
-import { openStore } from "../../../server/store/store.ts";
-import { career, enrolled, play, secretOf } from "../results/matches.ts";
+import { openStore } from "../../../server/cli/open-store.ts";
+import { career, enrolled, play, secretOf } from "../records/results/matches.ts";
 import { freshLocation, query, scratchDirectory, testStore } from "./harness.ts";
 
 vi.mock("node:fs/promises", { spy: true });

@@ -2,11 +2,11 @@
 
 import { copyFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createPlayers } from "../../../server/players/players.ts";
+import { createPlayers } from "../../../server/records/players/players.ts";
 import { SCHEMA_VERSION } from "../../../server/store/migrate.ts";
 import { databaseFile } from "../../../server/store/sqlite-file.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
-import { board, career, NOW, play, secretOf } from "../results/matches.ts";
+import { board, career, NOW, play, secretOf } from "../records/results/matches.ts";
 import { scratchDirectory, testStore } from "./harness.ts";
 
 const FIXTURES = new URL("../../fixtures/", import.meta.url);

@@ -6,10 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { databaseFile, openFile } from "../../../server/store/sqlite-file.ts";
-import { openStore } from "../../../server/store/store.ts";
+import { openStore } from "../../../server/cli/open-store.ts";
 import { queryPostgres } from "./postgres-server.ts";
-
-const STORE_WORKER = new URL("../../../server/cli/store-worker.ts", import.meta.url);
 
 /** A directory that lasts as long as the running test. */
 export function scratchDirectory() {
@@ -32,7 +30,7 @@ export async function freshLocation() {
 
 /** A store, empty unless a location is given, that is closed when the running test ends. */
 export async function testStore(location?) {
-  const store = await openStore(location ?? await freshLocation(), STORE_WORKER);
+  const store = await openStore(location ?? await freshLocation());
   onTestFinished(() => store.close());
   return store;
 }

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { createPlayers } from "../../../server/players/players.ts";
+import { createPlayers } from "../../../server/records/players/players.ts";
 import { StoreUnavailable } from "../../../server/store/faults.ts";
-import { openStore } from "../../../server/store/store.ts";
-import { career, enrolled, NOW, play, secretOf } from "../results/matches.ts";
+import { openStore } from "../../../server/cli/open-store.ts";
+import { career, enrolled, NOW, play, secretOf } from "../records/results/matches.ts";
 import { freshLocation, testStore, useDatabases } from "./harness.ts";
 import { startPostgres } from "./postgres-server.ts";
 
@@ -18,17 +18,17 @@ afterAll(() => postgres?.remove());
 describe("the tests that run on SQLite", async () => {
   await import("./store.test.ts");
   await import("./kill.full.test.ts");
-  await import("../admin/queries.test.ts");
-  await import("../players/players.test.ts");
+  await import("../records/admin/queries.test.ts");
+  await import("../records/players/players.test.ts");
   await import("../../../games/baseball/tests/server/rival-saves.test.ts");
-  await import("../results/ratings.test.ts");
-  await import("../results/farming.test.ts");
-  await import("../results/daily-seeds.test.ts");
-  await import("../results/leaderboards.test.ts");
+  await import("../records/results/ratings.test.ts");
+  await import("../records/results/farming.test.ts");
+  await import("../records/results/daily-seeds.test.ts");
+  await import("../records/results/leaderboards.test.ts");
   await import("../http/records-routes.test.ts");
   await import("../http/identity.test.ts");
-  await import("../replays/replays.test.ts");
-  await import("../restarts/leases.test.ts");
+  await import("../records/replays/replays.test.ts");
+  await import("../room/restarts/leases.test.ts");
 });
 
 test("through a crash of the database players are known, and their results arrive", async () => {

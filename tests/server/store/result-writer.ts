@@ -1,9 +1,9 @@
 /** A process that records results without end, and prints each one's id once it is saved. */
 
 import process from "node:process";
-import { createResults } from "../../../server/results/results.ts";
-import { openStore } from "../../../server/store/store.ts";
-import { enrolled, match } from "../results/matches.ts";
+import { createResults } from "../../../server/records/results/results.ts";
+import { openStore } from "../../../server/cli/open-store.ts";
+import { enrolled, match } from "../records/results/matches.ts";
 
 const ROOMS = 4;
 

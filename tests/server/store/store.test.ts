@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { hashSecret } from "../../../server/players/secrets.ts";
+import { hashSecret } from "../../../server/records/players/secrets.ts";
 import { StoreUnavailable } from "../../../server/store/faults.ts";
 import { SCHEMA_VERSION } from "../../../server/store/migrate.ts";
-import { openStore } from "../../../server/store/store.ts";
-import { enrolled, secretOf } from "../results/matches.ts";
+import { openStore } from "../../../server/cli/open-store.ts";
+import { enrolled, secretOf } from "../records/results/matches.ts";
 import { freshLocation, query, testStore } from "./harness.ts";
 
 const note = (playerId, key, value = 0) => ({ playerId, game: "regatta", key, value });

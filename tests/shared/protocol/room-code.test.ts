@@ -1,6 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { expect, test } from "vitest";
-import { drawCode } from "../../../server/rooms/draw-code.ts";
+import { drawCode } from "../../../server/matchmaking/draw-code.ts";
 import { codeLengthFor, readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { findRoute } from "../../../shared/protocol/routes.ts";
 import { below, createRandom } from "../../../shared/sim/random.ts";

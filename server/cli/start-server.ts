@@ -1,0 +1,123 @@
+/** Puts one server together: the store, the rooms, and the HTTP and socket listener. */
+
+import { type Request, Router } from "express";
+import { once } from "node:events";
+import * as http from "node:http";
+import * as https from "node:https";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { isLoopback } from "../../shared/protocol/loopback.ts";
+import { assembleRooms } from "./assemble-rooms.ts";
+import { joinCluster } from "../colyseus/cluster.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import type { Jobs } from "../games/jobs.ts";
+import { sharedHostname } from "../http/addresses.ts";
+import { createApp } from "../http/app.ts";
+import type { Certificate } from "../http/certificate.ts";
+import { gameRoutes } from "../http/game-routes.ts";
+import { operatorRoutes } from "../http/operator-routes.ts";
+import { pageRoutes } from "../http/pages.ts";
+import { recordsRoutes } from "../http/records-routes.ts";
+import { replayRoutes } from "../http/replay-routes.ts";
+import { roomRoutes } from "../http/room-routes.ts";
+import { socketGate } from "../http/socket-gate.ts";
+import { relaySockets } from "../http/socket-relay.ts";
+import { useWordLists } from "../records/players/names.ts";
+import { PlayerNews } from "../records/players/news.ts";
+import { createPlayers } from "../records/players/players.ts";
+import { SocketTransport } from "../colyseus/transport.ts";
+import { type ServerSettings, StartFault } from "../base/settings.ts";
+import { openStore } from "./open-store.ts";
+
+/** What a server offers. */
+export interface Arcade {
+  catalogue: Catalogue;
+  jobs: Jobs;
+  /** The folder of the built page. */
+  clientDir: string;
+}
+
+export interface RunningServer {
+  /** The address on this machine, and the one for other devices if there is one. */
+  localUrl: string;
+  sharedUrl: string | null;
+  /** Saves every room, hangs up, and waits for the store. */
+  stop(): Promise<void>;
+}
+
+async function listen(listener: http.Server, { port, host }: ServerSettings): Promise<number> {
+  listener.listen(port, host);
+  await once(listener, "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new StartFault(
+      error.code === "EADDRINUSE"
+        ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
+        : `Cannot listen on ${host ?? "port"} ${port} (${error.code}). Check HOST and PORT.`,
+    );
+  });
+  return (listener.address() as AddressInfo).port;
+}
+
+/** Colyseus keeps its matchmaker in module state, so a process holds one server at a time. */
+export async function startServer(
+  settings: ServerSettings,
+  { catalogue, jobs, clientDir }: Arcade,
+  certificate?: Certificate,
+): Promise<RunningServer> {
+  if (settings.words) useWordLists(settings.words);
+  const cluster = await joinCluster(settings);
+  const store = await openStore(settings).catch((error) => {
+    cluster.close();
+    throw error;
+  });
+  const players = createPlayers(store, new PlayerNews(cluster.presence));
+  const listener = certificate ? https.createServer(certificate) : http.createServer();
+  const port = await listen(listener, settings).catch(async (error) => {
+    await store.close();
+    cluster.close();
+    throw error;
+  });
+  const transport = new SocketTransport(socketGate(settings.publicUrl));
+  listener.on("upgrade", relaySockets(settings.siblings ?? new Map(), transport.takeSocket));
+  const rooms = assembleRooms(settings, { catalogue, jobs, store, players, cluster, transport });
+  const { services, scheduler, directory } = rooms;
+
+  const urlOf = (hostname: string) =>
+    `${certificate ? "https" : "http"}://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
+  const hostname = sharedHostname(settings.host);
+  const sharedUrl = settings.publicUrl ?? (hostname && urlOf(hostname));
+  const sharedOrigin = (request: Request) =>
+    settings.publicUrl ?? (isLoopback(request.hostname) ? sharedUrl : null);
+
+  const api = Router().use(
+    roomRoutes({ catalogue, services, directory, adminToken: settings.adminToken, sharedOrigin }),
+  );
+  api.use(
+    gameRoutes({ catalogue, store, jobs }, players),
+    replayRoutes(store, catalogue.games),
+    recordsRoutes(store, players, { catalogue, sharedOrigin }),
+  );
+  const operator = operatorRoutes({
+    store,
+    scheduler,
+    listener,
+    clientDir,
+    isReady: () => directory.takesNewRooms,
+    players,
+    adminToken: settings.adminToken,
+  });
+  const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl);
+  listener.on("request", createApp(settings, players, { operator, api, pages }));
+  await rooms.open();
+
+  return {
+    localUrl: urlOf(hostname === settings.host ? hostname : "localhost"),
+    sharedUrl,
+    async stop() {
+      listener.close();
+      await rooms.close();
+      listener.closeAllConnections();
+      // Another server can take the rooms once the store has them, however slow a device is.
+      await Promise.all([store.close(), transport.hangUp()]);
+      cluster.close();
+    },
+  };
+}

@@ -1,0 +1,100 @@
+/** A server in this process, so that a game can be made to fail and a socket can be looked at. */
+
+import { matchMaker } from "@colyseus/core";
+import { configure, reset } from "@logtape/logtape";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import { callApi } from "../../../client/net/api.ts";
+import { createRoom } from "../../../client/net/new-room.ts";
+import { RoomSocket } from "../../../client/net/room-socket.ts";
+import { startServer } from "../../../server/cli/start-server.ts";
+import { Down, Up } from "../../../shared/protocol/messages.ts";
+import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
+import { CATALOGUE, findGame } from "../../support/games.ts";
+import { ROOT } from "../../support/server-process.ts";
+
+const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-"));
+const key = () => randomBytes(32).toString("hex");
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+const logged = [];
+let server;
+let origin;
+
+beforeAll(async () => {
+  await configure({
+    sinks: { list: (record) => logged.push(record) },
+    loggers: [{ category: "fieldhouse", sinks: ["list"], lowestLevel: "error" }, {
+      category: ["logtape", "meta"],
+      lowestLevel: null,
+    }],
+  });
+  server = await startServer(
+    { port: 0, host: "127.0.0.1", dataDir, trustedProxies: 0 },
+    { catalogue: CATALOGUE, clientDir: join(ROOT, "dist/client") },
+  );
+  origin = server.localUrl.replace("localhost", "127.0.0.1");
+});
+afterAll(async () => {
+  await server.stop();
+  await reset();
+  rmSync(dataDir, { recursive: true });
+});
+
+async function playing(game) {
+  const caller = { origin, secret: key() };
+  const socket = new RoomSocket(caller, await createRoom(caller, { game, startAtOnce: true }), {
+    deviceKey: key(),
+  });
+  await until(() => expect(socket.client.match.value).not.toBeNull());
+  socket.client.send(Up.watch, socket.client.match.value.id);
+  return socket;
+}
+
+test("a fault in one room ends that room alone, with a message and a log line", async () => {
+  vi.spyOn(findGame("volleyball"), "step").mockImplementation(() => {
+    throw new Error("The net fell down.");
+  });
+  const [doomed, other] = await Promise.all([playing("volleyball"), playing("air-hockey")]);
+  await until(() =>
+    expect(doomed.status.value).toMatchObject({
+      reason: "fault",
+      message: expect.stringContaining("went wrong"),
+    })
+  );
+  expect(logged.map(({ properties }) => [properties.code, properties.error.message])).toEqual([[
+    doomed.code,
+    "The net fell down.",
+  ]]);
+
+  let states = 0;
+  other.client.listeners.add((type) => states += type === Down.state);
+  await until(() => expect(states).toBeGreaterThan(1));
+  await until(() => expect(matchMaker.getLocalRoomById(doomed.code)).toBeUndefined());
+  other.leave();
+});
+
+test("a client that stops reading is dropped", async () => {
+  const caller = { origin, secret: key() };
+  const code = await createRoom(caller, { game: "air-hockey" });
+  const seat = await callApi(caller, "POST", `rooms/${code}/seats`, {
+    version: PROTOCOL_VERSION,
+    deviceKey: key(),
+  });
+  const socket = new WebSocket(
+    `${origin.replace("http", "ws")}/${seat.processId}/${code}?sessionId=${seat.sessionId}`,
+  );
+  socket.on("error", () => {});
+  await once(socket, "message");
+  socket.pause();
+
+  // The system's own buffers take the first few megabytes.
+  const room = matchMaker.getLocalRoomById(code);
+  for (let megabytes = 0; megabytes < 32; megabytes++) room.clients[0].raw(new Uint8Array(2 ** 20));
+  await vi.waitFor(() => expect(room.clients).toHaveLength(0), { timeout: 10_000 });
+  socket.terminate();
+});
