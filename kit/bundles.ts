@@ -13,7 +13,7 @@ export const PARTS = {
   rules: "rules/game.ts",
   view: "view/client.tsx",
   pages: "view/pages.ts",
-  server: "server/cli/start-server.ts",
+  server: "server/server.ts",
   clip: "pictures/clip.avif",
   still: "pictures/still.avif",
   sharePicture: "pictures/share.jpg",

@@ -26,7 +26,7 @@ export const server: ServerGame = {
 const added = copyOfGame();
 beforeAll(() => {
   mkdirSync(join(added.folder, "server"));
-  writeFileSync(join(added.folder, "server/cli/start-server.ts"), SERVER_PART);
+  writeFileSync(join(added.folder, "server/server.ts"), SERVER_PART);
   expect(added.build()).toMatchObject({ status: 0, stderr: "" });
 });
 afterAll(added.remove);

@@ -143,7 +143,7 @@ export class VirtualRoom extends BareRoom {
   /** Carries on from a save in a new loop. Every device has to connect again. */
   restart(text = this.save().saved, log = null) {
     for (const device of this.devices) device.online = false;
-    const { party, match } = readSavedRoom(CATALOGUE, text);
+    const { party, match } = readSavedRoom(this.party.catalogue, text);
     this.loop = new RoomLoop(party, this.options);
     this.loop.restore(match && { ...match, log }, []);
   }

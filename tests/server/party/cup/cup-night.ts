@@ -1,16 +1,21 @@
 import { sideCount } from "../../../../shared/sim/game.ts";
+import { CATALOGUE } from "../../../support/games.ts";
 import { VirtualRoom } from "../../../support/virtual-room.ts";
 
 export const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 
 /** A TV and `count` people in a cup, who do everything through their menus. */
 export class CupNight {
-  room = new VirtualRoom("air-hockey", { recordings: { begin: () => null } });
-  tv = this.room.join("TV", { role: "screen" });
   /** Every match that has been played: its game, and each side's names, with null for a bot. */
   matches = [];
 
-  constructor(count, { length = /Sprint/, roleOf = (_index) => "phone" } = {}) {
+  constructor(
+    count,
+    { length = /Sprint/, roleOf = (_index) => "phone", catalogue = CATALOGUE } = {},
+  ) {
+    const [{ card }] = catalogue.games;
+    this.room = new VirtualRoom(card.id, { catalogue, recordings: { begin: () => null } });
+    this.tv = this.room.join("TV", { role: "screen" });
     this.people = NAMES.slice(0, count).map((name, index) =>
       this.room.join(name, { role: roleOf(index) })
     );

@@ -16,8 +16,8 @@ import { query, scratchDirectory } from "../../store/harness.ts";
 
 const ADMIN_TOKEN = "an admin token";
 
-async function serve(DATA_DIR = scratchDirectory()) {
-  const server = await startServerProcess({ ADMIN_TOKEN, DATA_DIR });
+async function serve(DATA_DIR = scratchDirectory(), GAMES = "") {
+  const server = await startServerProcess({ ADMIN_TOKEN, DATA_DIR, GAMES });
   onTestFinished(server.stop);
   const operator = { origin: server.url, secret: ADMIN_TOKEN };
   return {
@@ -71,7 +71,7 @@ test("a ban takes a player out of the queue, and tells them why", async () => {
   await expect(findQuickMatch(ann, "air-hockey", 1)).rejects.toThrow("banned");
 });
 
-test("a deleted player's own team loses its names in the replay, which still verifies", async () => {
+test("a deleted player's team loses its names in the replay, even with baseball switched off", async () => {
   const server = await serve();
   const ann = await named(server, "Ann");
   const team = customTeam({ id: "custom-mine", town: "Mineville", name: "Miners", short: "MNE" });
@@ -86,11 +86,13 @@ test("a deleted player's own team loses its names in the replay, which still ver
   const replayText = () => fetchText(stranger(server.url), "GET", path);
   expect(await until(replayText)).toContain("Mineville");
 
-  await callApi(ann, "DELETE", "me");
-  const replay = await readReplay(await replayText());
+  await server.stop();
+  const later = await serve(server.dataDir, "rowing");
+  await callApi({ ...ann, origin: later.url }, "DELETE", "me");
+  const replay = await readReplay(await fetchText(stranger(later.url), "GET", path));
   const theirs = /-mine|Mine(ville|rs| )|"MNE/;
   expect(JSON.stringify(replay.setup)).not.toMatch(theirs);
-  expect(await server.stored("(select heading from replays)")).not.toMatch(theirs);
+  expect(await later.stored("(select heading from replays)")).not.toMatch(theirs);
   expect(replay.setup.sheet.teams.map(({ name }) => name)).toEqual(["Otters", "Team 2"]);
   expect(findDivergence(new Script(findGame("baseball"), replay))).toBeNull();
 });
