@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Down, Up } from "../../shared/protocol/messages.ts";
-import { MAX_PEOPLE, type PersonView } from "../../shared/protocol/party-view.ts";
+import type { PersonView } from "../../shared/protocol/party-view.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import type { Card } from "../../shared/sim/card.ts";
 import { type Cue, type Pad, padWith } from "../../shared/sim/controls.ts";
@@ -12,6 +12,7 @@ import type { RoomClient } from "../net/room-client.ts";
 import { primaryEvent } from "../scenes/model.ts";
 import { focusedControl, goBack, openDialog } from "./focus.ts";
 import { Hands } from "./hands.ts";
+import { Joining } from "./joining.ts";
 import { interceptMenus, type MenuEvent } from "./menus.ts";
 import { admitKey } from "./presses.ts";
 import { leanOrStandIn } from "./stand-ins.ts";
@@ -24,6 +25,7 @@ type Reader = ReturnType<Card["controls"]["createReader"]>;
 
 export class Driver {
   readonly hands: Hands;
+  readonly joining: Joining;
   /** The control mode of the first person here who has a seat. */
   readonly mode = signal<string | null>(null);
   /** The id of the person whose menu the screen shows, if several here have one. */
@@ -42,6 +44,7 @@ export class Driver {
 
   constructor(private readonly client: RoomClient, signal: AbortSignal) {
     this.hands = new Hands(() => this.#drive(), () => this.pause(), signal);
+    this.joining = new Joining(client, this.hands);
     client.listeners.add((...[type]) => {
       if (type === Down.recentre) this.hands.tilt.recentre();
       if (type === Down.match) this.#readers.clear();
@@ -145,7 +148,7 @@ export class Driver {
   #pressInMenu(person: PersonView | undefined): void {
     const { client } = this;
     if (!person) {
-      if (client.welcome.peek()?.role === "screen") client.send(Up.addPerson, null);
+      if (client.welcome.peek()?.role === "screen" && client.party.peek()) this.joining.press(null);
       return;
     }
     const home = client.party.peek()?.phase.name === "result" && client.match.peek()?.home;
@@ -177,7 +180,9 @@ export class Driver {
     const person = holder === null ? undefined : people[holder];
     const playing = client.party.peek()?.phase.name === "playing";
 
-    if (command === "pause") this.#togglePause(person);
+    const isRefusal = command === "back" || command === "pause";
+    if (isRefusal && this.joining.asking.peek()?.gamepad === gamepad) this.joining.cancel();
+    else if (command === "pause") this.#togglePause(person);
     else if (command === "seatMenu") playing && client.send(Up.request, "seatMenu");
     else if (playing && people.some(({ id }) => client.seatOf(id) >= 0)) {
       return gamepad === null || !person || !this.#hasMenu(person) ||
@@ -202,13 +207,10 @@ export class Driver {
       return false;
     }
     if (isSteering && focusedControl()) return false;
-    const people = client.people.peek().length;
-    const canJoin = client.welcome.peek()?.role !== "spectator" && people < MAX_PEOPLE;
+    const canJoin = client.party.peek() && client.welcome.peek()?.role !== "spectator";
     if (person) this.#pressInMenu(person);
-    else if (canJoin && gamepad !== null) {
-      this.hands.reserve(gamepad, people);
-      client.send(Up.addPerson, null);
-    } else return false;
+    else if (canJoin && gamepad !== null) this.joining.press(gamepad);
+    else return false;
     return true;
   }
 }

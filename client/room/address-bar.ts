@@ -1,3 +1,4 @@
+import type { Role } from "../../shared/protocol/party-view.ts";
 import { tabStorage } from "../app/storage.ts";
 
 const CODE_KEY = "fieldhouse.room";
@@ -12,4 +13,9 @@ export function showRoomAddress(code: string, hidden: boolean, watching: boolean
 
 export function hiddenCode(): string | null {
   return tabStorage.get(CODE_KEY);
+}
+
+/** Comes into this page's room again in another role. It leaves no page that Back could undo it by. */
+export function rejoinAs(role: Role): void {
+  location.replace(`${location.pathname}?as=${role}`);
 }

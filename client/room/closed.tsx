@@ -6,6 +6,8 @@ import { Notice } from "../app/notice.tsx";
 import { tabStorage } from "../app/storage.ts";
 import { LISTINGS } from "../games/registry.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
+import { rejoinAs } from "./address-bar.ts";
+import { isRoleQuestion, RoleQuestion } from "./role-question.tsx";
 
 const TITLES: Record<string, string> = {
   full: "That room is full",
@@ -18,10 +20,8 @@ const TITLES: Record<string, string> = {
   stale: "Fieldhouse has been updated",
   busy: "Not just now",
   left: "See you soon",
-  askScreen: "Is this the TV?",
-  askPhone: "Can you see the TV?",
 };
-const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left", "askScreen", "askPhone"];
+const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left", "replaced"];
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
@@ -31,24 +31,16 @@ function reloadStalePage(): void {
   location.reload();
 }
 
-function wayOn(reason: string, { code, client }: RoomSocket): ComponentChildren {
+function WayOn({ label, onPress }: { label: string; onPress(): void }): JSX.Element {
+  return <button type="button" class="button primary" onClick={onPress}>{label}</button>;
+}
+
+function wayOn(reason: string, { client }: RoomSocket): ComponentChildren {
   switch (reason) {
     case "full":
-      return <a class="button primary" href={`/${code}?as=spectator`}>Watch instead</a>;
-    case "askScreen":
-      return (
-        <>
-          <a class="button primary" href={`/${code}?as=screen`}>Make this the TV</a>
-          <a class="button" href={`/${code}?as=player`}>Play on this screen</a>
-        </>
-      );
-    case "askPhone":
-      return (
-        <>
-          <a class="button primary" href={`/${code}?as=phone`}>Use this as a controller</a>
-          <a class="button" href={`/${code}?as=player`}>Show the game here</a>
-        </>
-      );
+      return <WayOn label="Watch instead" onPress={() => rejoinAs("spectator")} />;
+    case "replaced":
+      return <WayOn label="Play here instead" onPress={() => location.reload()} />;
     case "unknown":
       return <JoinForm />;
     case "ended": {
@@ -68,6 +60,7 @@ export function Closed(
     if (reason === "stale") reloadStalePage();
   }, []);
 
+  if (isRoleQuestion(reason)) return <RoleQuestion reason={reason} message={message} />;
   return (
     <Notice
       title={TITLES[reason] ?? "Something went wrong"}

@@ -8,6 +8,7 @@ import { TROPHY } from "../../shared/protocol/trophy.ts";
 import { lastDevice } from "../app/preferences.ts";
 import { svgAddress } from "../app/svg-address.ts";
 import { findListing } from "../games/registry.ts";
+import { rejoinAs } from "./address-bar.ts";
 import { Invite } from "./invite.tsx";
 import type { RoomProps } from "./room-page.tsx";
 import "./lobby.css";
@@ -110,11 +111,23 @@ export function Lobby(props: RoomProps): JSX.Element {
             Add a player on this keyboard
           </button>
         )}
-        {canShare && welcome.role === "player" && (
-          <a class="button" href={`/${party.code}?as=screen`}>Make this the TV</a>
+        {canShare && welcome.role === "player" && party.tv !== "lost" && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => rejoinAs("screen")}
+          >
+            Make this the TV
+          </button>
         )}
         {welcome.role === "spectator" && !party.rated && (
-          <a class="button primary" href={`/${party.code}?as=player`}>Join in</a>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => rejoinAs("player")}
+          >
+            Join in
+          </button>
         )}
       </footer>
     </div>

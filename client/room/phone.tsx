@@ -7,6 +7,7 @@ import { SceneRenderer } from "../scenes/renderer.tsx";
 import { Controller } from "./controller.tsx";
 import { countdownOf } from "./countdown.ts";
 import "./phone.css";
+import { PhoneRoleOffer } from "./role-offer.tsx";
 import type { RoomProps } from "./room-page.tsx";
 import { RulesTag } from "./rules-tag.tsx";
 import { TiltNote } from "./tilt-note.tsx";
@@ -38,18 +39,13 @@ export function Phone(props: RoomProps): JSX.Element {
         <div class="status">
           {playing
             ? <h1>{side.mark} {moment ?? client.cue.value?.status ?? <bdi>{me.name}</bdi>}</h1>
-            : (
-              <>
-                <TiltNote {...props} />
-                {party.phase.name === "lobby" && !party.cup && (
-                  <a href={`/${party.code}?as=player`}>Not near the TV? Play on this phone</a>
-                )}
-              </>
-            )}
+            : <PhoneRoleOffer {...props} />}
         </div>
         {party.phase.name !== "lobby" && <RulesTag party={party} />}
+        {playing && <PhoneRoleOffer {...props} />}
         <SeatMenuTool {...props} />
         <EmoteTool {...props} />
+        {!playing && <TiltNote {...props} />}
       </header>
       <div class="body">
         {shown

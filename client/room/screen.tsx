@@ -8,11 +8,13 @@ import type { GameClient } from "../games/contract.ts";
 import { Board } from "./cup/board.tsx";
 import { Podium } from "./cup/podium.tsx";
 import { CheerBar, Stands } from "./cup/stands.tsx";
+import { JoinPrompt } from "./join-prompt.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchField } from "./match-field.tsx";
 import { Panel } from "./panel.tsx";
 import { PlayOverlay } from "./play-overlay.tsx";
 import { ResultCard } from "./result.tsx";
+import { ScreenRoleOffer } from "./role-offer.tsx";
 import type { RoomProps } from "./room-page.tsx";
 import "./screen.css";
 import { PauseCard } from "./pause.tsx";
@@ -70,6 +72,10 @@ export function Screen(props: RoomProps): JSX.Element {
       </div>
       {party.cup && <Stands {...props} />}
       {party.cup && playing && match && <CheerBar {...props} match={match} />}
+      <div class="prompts">
+        <JoinPrompt {...props} />
+        <ScreenRoleOffer {...props} />
+      </div>
       <Toolbar {...props} game={gameClient?.game ?? null} />
     </>
   );

@@ -19,8 +19,18 @@ const ICONS = {
   list: "M5 7h.1M5 12h.1M5 17h.1M9 7h10M9 12h10M9 17h10",
   tune: "M4 7h16M4 17h16M9 4v6M15 14v6",
   options: OPTIONS_ICON,
+  tv: "M3 5h18v12H3zM8 20.5h8",
+  phone: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1M11.5 17.5h1",
   screen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
+
+export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
+  return (
+    <svg class="tool-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
 
 /** A small round button. */
 export function Tool(
@@ -46,9 +56,7 @@ export function Tool(
         onPress();
       }}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

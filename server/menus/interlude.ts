@@ -5,7 +5,16 @@ import { portrait } from "../../shared/protocol/portrait.ts";
 import { isAllowed } from "../party/actions/rules.ts";
 import { findPerson, hostOf, isInMatch, pauseOf, seatOf } from "../party/queries.ts";
 import { footer, namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
-import { type Button, button, image, type List, list, type Scene, scene } from "../scenes/scene.ts";
+import {
+  type Button,
+  button,
+  image,
+  type List,
+  list,
+  type Scene,
+  scene,
+  text,
+} from "../scenes/scene.ts";
 import { ICONS } from "./icons.ts";
 import { characterLink, guestExit, hostLink, settingsLink, sideOf } from "./links.ts";
 import { doing, HOME, type Menu, opening } from "./menu.ts";
@@ -55,11 +64,19 @@ export function gatheringMenu(menu: Menu): Scene {
 
 export function lostScreenMenu(menu: Menu): Scene {
   const { code, codeHidden } = menu.party;
-  const room = codeHidden ? "this room" : `room ${code}`;
+  const how = codeHidden ? "the room's link, since its code is hidden." : "this code:";
+  const meanwhile = links(menu);
+  if (!codeHidden) meanwhile.at = [50, 530, 1820, 520];
   return scene("Screen lost", {
     title: title("Screen lost"),
-    status: status(`The TV is offline. Open ${room} on it, or on any other screen.`),
-    links: links(menu),
+    status: status(`The TV is offline. Join on it, or on any other screen, with ${how}`),
+    code: text({
+      at: [50, 260, 1820, 260],
+      text: codeHidden ? "" : code,
+      style: "code",
+      visible: !codeHidden,
+    }),
+    links: meanwhile,
   });
 }
 

@@ -37,7 +37,7 @@ export interface Face {
 export interface TextView {
   kind: "text";
   text: string;
-  style: "title" | "heading" | "body" | "note" | "warning";
+  style: "title" | "heading" | "body" | "note" | "warning" | "code";
   align: "left" | "center" | "right";
 }
 

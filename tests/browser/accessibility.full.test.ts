@@ -73,7 +73,7 @@ test.each(GAMES.map(({ card }) => card.id))("%s in play", async (game) => {
 
 test("a TV, and a phone in its lobby and in play", async () => {
   const tv = await arcade.open("/party/air-hockey", SMALL);
-  const phone = await arcade.open(`/${await roomCode(tv)}`, PHONE);
+  const phone = await arcade.open(`/${await roomCode(tv)}?as=phone`, PHONE);
   await check(phone, ".scene button");
   await check(tv, ".sitter");
   await press(phone, /Ready|Start/);

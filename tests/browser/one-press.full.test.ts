@@ -27,7 +27,7 @@ function changesAskedBy(page) {
 
 async function openParty(game, phones, device = PHONE) {
   const tv = await arcade.open(`/party/${game}`, TV, drawSlowly);
-  const address = `/${await roomCode(tv)}`;
+  const address = `/${await roomCode(tv)}?as=phone`;
   const pages = [];
   while (pages.length < phones) {
     pages.push(await arcade.open(address, device));

@@ -87,7 +87,7 @@ test.each([["127.0.0.1", true], [PLAIN_HOST, false]])(
       `http://${host}:${arcade.server.port}${tuned("/party/volleyball", { pointsToWin: 3 })}`,
       TV,
     );
-    const address = await tv.getByLabel("Room link").inputValue();
+    const address = `${await tv.getByLabel("Room link").inputValue()}?as=phone`;
     expect(new URL(address).hostname).toBe(host);
     const phones = [];
     for (let index = 0; index < 4; index++) phones.push(await joinPhone(address, index));
@@ -164,7 +164,11 @@ test("a phone and a screen ask to stay awake, and ask again after being hidden",
         Promise.resolve(locks[locks.push({ released: false }) - 1]);
     });
   const tv = await arcade.open("/party/volleyball", TV, fakeLock);
-  const phone = await arcade.open(`/${await tv.locator(".code").innerText()}`, PHONE, fakeLock);
+  const phone = await arcade.open(
+    `/${await tv.locator(".code").innerText()}?as=phone`,
+    PHONE,
+    fakeLock,
+  );
   await phone.waitForSelector(".room[data-role=phone]");
   for (const page of [tv, phone]) {
     await soon(() => page.evaluate("locks.length")).toBe(1);

@@ -44,7 +44,7 @@ test("a menu that has to scroll says so, until its end is in sight", async () =>
 
 test("Ready is whole on a 740×340 phone", async () => {
   const tv = await arcade.open("/party/volleyball");
-  const phone = await arcade.open(`/${await roomCode(tv)}`, PHONE);
+  const phone = await arcade.open(`/${await roomCode(tv)}?as=phone`, PHONE);
   await phone.getByRole("button", { name: "Ready" }).waitFor();
   expect(await outOfSight(phone, 740, 340)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import type { CupView } from "../../../shared/protocol/cup-view.ts";
 import { TROPHY } from "../../../shared/protocol/trophy.ts";
 import { svgAddress } from "../../app/svg-address.ts";
 import { findListing } from "../../games/registry.ts";
+import { rejoinAs } from "../address-bar.ts";
 import { Invite } from "../invite.tsx";
 import type { RoomProps } from "../room-page.tsx";
 import { Ballot } from "./ballot.tsx";
@@ -66,7 +67,13 @@ export function Board(props: RoomProps & { cup: CupView }): JSX.Element {
           ? <Ballot party={party} ballot={cup.ballot} />
           : <Draw party={party} heats={cup.heats} />}
         {welcome.role === "spectator" && (
-          <a class="button primary" href={`/${party.code}?as=player`}>Join in</a>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => rejoinAs("player")}
+          >
+            Join in
+          </button>
         )}
       </section>
     </div>
