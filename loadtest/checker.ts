@@ -1,6 +1,6 @@
 /** Holds each state that the server sends against the one that the client had worked out. */
 
-import type { Mirror } from "../client/net/mirror.ts";
+import type { Predictor } from "../client/net/predictor.ts";
 import type { RoomClient } from "../client/net/room-client.ts";
 import { Down } from "../shared/protocol/messages.ts";
 import type { Range } from "../shared/sim/card.ts";
@@ -25,7 +25,7 @@ class WatchedSimulation extends Simulation {
 
 /** Takes the client's own world through the step that gave the server `theirs`. */
 function stepToward(
-  { game, setup, timeline }: Mirror,
+  { game, setup, timeline }: Predictor,
   theirs: World,
   commands: Command[] = [],
 ): WatchedSimulation {
@@ -36,18 +36,18 @@ function stepToward(
 }
 
 function compare(
-  mirror: Mirror,
+  predictor: Predictor,
   theirs: World,
   commands: Command[] = [],
 ): "same" | "secret" | "different" {
-  const { game, world, wantedSecret } = stepToward(mirror, theirs, commands);
+  const { game, world, wantedSecret } = stepToward(predictor, theirs, commands);
   if (worldChecksum(game, world) === worldChecksum(game, theirs)) return "same";
   return wantedSecret ? "secret" : "different";
 }
 
 /** Such as "on tick 240, in state.puck.x". */
-function whereItDiffers(mirror: Mirror, theirs: World): string {
-  const { game, world } = stepToward(mirror, theirs);
+function whereItDiffers(predictor: Predictor, theirs: World): string {
+  const { game, world } = stepToward(predictor, theirs);
   const path = findDifference(game.state, world.state, theirs.state)?.path ?? "";
   return `on tick ${theirs.tick}, in state${path}`;
 }
@@ -59,10 +59,10 @@ function everyChoice([range, ...rest]: readonly Range[]): number[][] {
 }
 
 /** Clients are not told of commands, such as a bot's substitution, but only sent what came of one. */
-function followsFromCommand(mirror: Mirror, theirs: World): boolean {
-  return Object.entries(mirror.game.commands ?? {}).some(([name, ranges]) =>
+function followsFromCommand(predictor: Predictor, theirs: World): boolean {
+  return Object.entries(predictor.game.commands ?? {}).some(([name, ranges]) =>
     everyChoice(ranges).some((args) =>
-      theirs.held.some((_, seat) => compare(mirror, theirs, [{ seat, name, args }]) === "same")
+      theirs.held.some((_, seat) => compare(predictor, theirs, [{ seat, name, args }]) === "same")
     )
   );
 }
@@ -74,12 +74,12 @@ interface Doubt {
 }
 
 /** `moved` are the spans of ticks over which the client's own samples were moved for being late. */
-function appeal(mirror: Mirror, { theirs, since }: Doubt, moved: Range[]): keyof StateChecks {
-  const verdict = compare(mirror, theirs);
+function appeal(predictor: Predictor, { theirs, since }: Doubt, moved: Range[]): keyof StateChecks {
+  const verdict = compare(predictor, theirs);
   if (verdict === "secret") return verdict;
   // A timeline holds one sample a tick, so where several late ones meet, it may lose one.
   const wasLate = moved.some(({ min, max }) => min < theirs.tick && max >= since);
-  const explained = verdict === "same" || wasLate || followsFromCommand(mirror, theirs);
+  const explained = verdict === "same" || wasLate || followsFromCommand(predictor, theirs);
   return explained ? "corrected" : "mismatched";
 }
 
@@ -89,24 +89,24 @@ export function checkStates(client: RoomClient, totals: Totals): void {
   let moved: Range[] = [];
   let firstMismatch: string | undefined;
 
-  function check(mirror: Mirror, theirs: World): void {
-    const { title } = mirror.game.card;
-    const misfit = findMisfit(mirror.game.state, theirs.state);
+  function check(predictor: Predictor, theirs: World): void {
+    const { title } = predictor.game.card;
+    const misfit = findMisfit(predictor.game.state, theirs.state);
     if (misfit) return totals.noteError(`${title}: the server sent a broken ${misfit}.`);
-    const since = mirror.timeline.confirmedAt(theirs.tick - 1).tick;
+    const since = predictor.timeline.confirmedAt(theirs.tick - 1).tick;
     if (since === theirs.tick) return;
     // Only a play-out leaps this far. It sends no inputs, and takes the timeline's history with it.
     if (theirs.tick - since > APPEAL_TICKS) return void (doubts = []);
 
-    if (compare(mirror, theirs) === "same") totals.stateChecks.matched++;
+    if (compare(predictor, theirs) === "same") totals.stateChecks.matched++;
     else doubts.push({ theirs, since });
     while (doubts.length > 0 && doubts[0].theirs.tick <= theirs.tick - APPEAL_TICKS) {
       const doubt = doubts.shift()!;
-      const verdict = appeal(mirror, doubt, moved);
+      const verdict = appeal(predictor, doubt, moved);
       totals.stateChecks[verdict]++;
       if (verdict !== "mismatched") continue;
       // Later ones are counted with the first, or a report would have a line for every tick.
-      firstMismatch ??= whereItDiffers(mirror, doubt.theirs);
+      firstMismatch ??= whereItDiffers(predictor, doubt.theirs);
       totals.noteError(
         `${title}: a client's state differs from the server's, first ${firstMismatch}.`,
       );
@@ -115,8 +115,8 @@ export function checkStates(client: RoomClient, totals: Totals): void {
   }
 
   client.listeners.add((...[type, payload]) => {
-    const { mirror } = client;
-    if (type === Down.state && mirror) check(mirror, mirror.timeline.latestSnapshot!);
+    const { predictor } = client;
+    if (type === Down.state && predictor) check(predictor, predictor.timeline.latestSnapshot!);
     else if (type === Down.moved && payload[1] < payload[2]) {
       moved.push({ min: payload[1], max: payload[2] });
     } else if (type === Down.pending) {

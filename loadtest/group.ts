@@ -111,7 +111,7 @@ export class Group {
 
   play(nowMs: number): void {
     if (nowMs >= this.#pictureMs) {
-      this.visitors[0].client.picture();
+      this.visitors[0].client.predict();
       this.#pictureMs = nowMs + PICTURE_MS;
     }
     this.dueMs = this.#pictureMs;

@@ -46,7 +46,7 @@ export class Stopwatch {
 
   #timeState(client: RoomClient): void {
     const clock = client.clock.peek();
-    const world = client.mirror?.timeline.latestSnapshot;
+    const world = client.predictor?.timeline.latestSnapshot;
     if (!world || !clock || clock.holdUntil === null || world.tick <= clock.holdTick) return;
     const { offset, roundTrip } = client.serverClock;
     const dueServerTick = clock.holdUntil + world.tick - clock.holdTick;

@@ -4,10 +4,10 @@ import type { Room } from "@colyseus/sdk";
 import { effect } from "@preact/signals-core";
 import { randomBytes } from "node:crypto";
 import type { Caller } from "../client/net/api.ts";
-import { Mirror } from "../client/net/mirror.ts";
+import { Predictor } from "../client/net/predictor.ts";
 import type { RoomClient } from "../client/net/room-client.ts";
 import { RoomSocket } from "../client/net/room-socket.ts";
-import { primaryEvent } from "../client/scenes/model.ts";
+import { primaryEvent } from "../client/net/scene-model.ts";
 import { Down, Up } from "../shared/protocol/messages.ts";
 import type { Role } from "../shared/protocol/party-view.ts";
 import type { Game } from "../shared/sim/game.ts";
@@ -105,8 +105,8 @@ export class Visitor {
 
   #watch(): void {
     const match = this.client.match.peek();
-    if (!match || this.wish.role === "phone" || this.client.mirror) return;
-    if (this.wish.simulates) this.client.watch(new Mirror(this.wish.simulates, match.setup));
+    if (!match || this.wish.role === "phone" || this.client.predictor) return;
+    if (this.wish.simulates) this.client.watch(new Predictor(this.wish.simulates, match.setup));
     else this.client.send(Up.watch, match.id);
   }
 }

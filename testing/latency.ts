@@ -16,7 +16,7 @@ const ACTIONS = 300;
 const SHARE_ON_TIME = 0.99;
 const LEAD_BOUND_MS = LAGGY.roundTripMs / 2 + LAGGY.jitterMs + 2 * TICK_MS;
 /** Two clocks, each set over a jittery link, agree to about a tick. */
-const CLOCK_GAP_FRAMES = 1.5;
+const CLOCK_GAP_TICKS = 1.5;
 /** The server sends its state at least once a second. */
 const STALEST_TICKS = 75;
 
@@ -55,7 +55,7 @@ function judgeActions(
 }
 
 function checkLead(room: VirtualRoom, game: Game, { client }: VirtualDevice): void {
-  const leadMs = client.frame() * TICK_MS - room.nowMs;
+  const leadMs = client.serverTick() * TICK_MS - room.nowMs;
   if (leadMs > LEAD_BOUND_MS) {
     fail(game, `A client ran ${leadMs} ms ahead of the server. The bound is ${LEAD_BOUND_MS} ms.`);
   }
@@ -75,7 +75,7 @@ export function checkTiming(game: Game): void {
   const room = roomFor(game);
   const player = room.enter("Ada", { delay: LAGGY });
   judgeActions(room, game, player, ({ tick, value }) => {
-    const { held } = player.client.mirror!.timeline.worldAt(tick + 1);
+    const { held } = player.client.predictor!.timeline.worldAt(tick + 1);
     if (!input[timedAction].secret && timedActionIn(game, held[player.seat]) !== value) {
       fail(game, `On tick ${tick}, "${timedAction}" did not show on its player's next frame.`);
     }
@@ -88,9 +88,9 @@ export function checkPhoneTiming(game: Game): void {
   const tv = room.enter("TV", { role: "screen", delay: LAGGY });
   const phone = room.enter("Ada", { role: "phone", delay: LAGGY });
   judgeActions(room, game, phone, ({ tick }) => {
-    const gap = Math.abs(phone.client.frame() - tv.client.frame());
-    if (gap >= CLOCK_GAP_FRAMES) {
-      fail(game, `On tick ${tick}, a phone and its screen were ${gap} frames apart.`);
+    const gap = Math.abs(phone.client.serverTick() - tv.client.serverTick());
+    if (gap >= CLOCK_GAP_TICKS) {
+      fail(game, `On tick ${tick}, a phone and its screen were ${gap} ticks apart.`);
     }
   });
 }
@@ -106,7 +106,7 @@ export function checkStall(game: Game): void {
   room.run(1.5);
 
   const { tick, held } = room.currentWorld();
-  const { timeline } = player.client.mirror!;
+  const { timeline } = player.client.predictor!;
   const age = tick - timeline.latestSnapshot!.tick;
   if (!player.online) fail(game, "A client that stalled for 2 s was put out of the room.");
   if (age >= STALEST_TICKS) fail(game, `After a stall, a client's state was ${age} ticks old.`);
@@ -130,7 +130,7 @@ export function checkSpectator(game: Game): void {
     const truth = truths.get(Math.ceil(fan.client.liveTick() ?? 0));
     if (!truth) return;
     looks++;
-    const shown = fan.client.mirror!.timeline.worldAt(truth.tick);
+    const shown = fan.client.predictor!.timeline.worldAt(truth.tick);
     const divergence = describeDivergence(game, shown, "for a spectator", truth);
     if (divergence) fail(game, `${divergence} on the server.`);
   };

@@ -1,8 +1,8 @@
 /** A real `RoomClient`, joined to a room by a pretend network that runs on pretend time. */
 
-import { Mirror } from "../client/net/mirror.ts";
+import { Predictor } from "../client/net/predictor.ts";
 import { RoomClient } from "../client/net/room-client.ts";
-import { primaryEvent } from "../client/scenes/model.ts";
+import { primaryEvent } from "../client/net/scene-model.ts";
 import { type DownMessage, Up, type UpMessage } from "../shared/protocol/messages.ts";
 import type { PersonView } from "../shared/protocol/party-view.ts";
 import type { Game } from "../shared/sim/game.ts";
@@ -112,8 +112,8 @@ export class VirtualDevice {
     }
     client.update();
     const match = client.match.value;
-    if (match && !client.mirror && client.welcome.value?.role !== "phone") {
-      client.watch(new Mirror(room.findGame(match.game), match.setup));
+    if (match && !client.predictor && client.welcome.value?.role !== "phone") {
+      client.watch(new Predictor(room.findGame(match.game), match.setup));
     }
     this.onStep();
   }

@@ -50,7 +50,7 @@ test("imports point one way", () => {
   expect(importsWhere(/^(?!testing|api\/testing)/, /^testing/)).toEqual([]);
   expect(importsWhere(/^testing\/(?!room\.ts)/, /^server/)).toEqual([]);
   expect(importsWhere(/^server\/(?!cli)/, /^loadtest/)).toEqual([]);
-  expect(importsWhere(/^loadtest/, /^client\/(?!net|scenes\/model)/)).toEqual([]);
+  expect(importsWhere(/^loadtest/, /^client\/(?!net)/)).toEqual([]);
 });
 
 test("the core never names a game", () => {

@@ -2,7 +2,7 @@
 
 import type { Caller, SecretOffer } from "../net/api.ts";
 import { gameList } from "./game-list.ts";
-import { browserStorage, type Shelf, tabStorage } from "./storage.ts";
+import { browserStorage, type KeyValueStore, tabStorage } from "./storage.ts";
 
 /** Where the first release kept the secret. It is only ever removed once the cookie has it. */
 const SECRET_KEY = "fieldhouse.secret";
@@ -10,7 +10,7 @@ const SECRET_KEY = "fieldhouse.secret";
 const OFFER_KEY = "fieldhouse.offer";
 const DEVICE_KEY = "fieldhouse.device";
 
-function keptKey(storage: Shelf, name: string): string {
+function keptKey(storage: KeyValueStore, name: string): string {
   const key = storage.get(name) ??
     Array.from(
       crypto.getRandomValues(new Uint8Array(32)),

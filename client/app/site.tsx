@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { OptionsButton } from "../options/button.tsx";
 import "./site.css";
 
-/** The frame of every page that is not a room. */
+/** What surrounds every page that is not a room. */
 export function Site({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="site">

@@ -1,6 +1,6 @@
 /** The browser's storage, for pages that must also work where site data is blocked. */
 
-export interface Shelf {
+export interface KeyValueStore {
   get(key: string): string | null;
   /** Null removes the key. */
   set(key: string, value: string | null): void;
@@ -28,7 +28,7 @@ function leftByLastPage(): Record<string, string | null> {
 }
 
 /** Each link loads a new page, and the tab's name is all that then outlasts one. */
-function visitShelf(): Shelf {
+function visitStore(): KeyValueStore {
   const values = leftByLastPage();
   const write = () => self.name = JSON.stringify(values);
   write();
@@ -41,7 +41,7 @@ function visitShelf(): Shelf {
   };
 }
 
-function shelfOf(storage: Storage): Shelf {
+function storeOf(storage: Storage): KeyValueStore {
   /** What a full storage has refused. It lasts as long as this page. */
   const refused = new Map<string, string>();
   return {
@@ -63,6 +63,6 @@ const [local, session] = [open("localStorage"), open("sessionStorage")];
 export const isSiteDataBlocked = !local;
 
 /** For this tab. */
-export const tabStorage = session ? shelfOf(session) : visitShelf();
+export const tabStorage = session ? storeOf(session) : visitStore();
 /** For this browser, unless site data is blocked: then for this tab. */
-export const browserStorage = local ? shelfOf(local) : tabStorage;
+export const browserStorage = local ? storeOf(local) : tabStorage;

@@ -1,6 +1,6 @@
 import type { Stick } from "../../shared/sim/controls.ts";
 import type { Bindings } from "./bindings.ts";
-import { type Hand, readHand } from "./hand.ts";
+import { type DeviceState, readDeviceState } from "./device-state.ts";
 import { gamepadPart, type GamepadStyle } from "./wording.ts";
 
 /** A worn stick rests this far from its centre. */
@@ -22,13 +22,13 @@ export function styleOf({ id, mapping }: Gamepad): GamepadStyle {
   return SHAPES_VENDOR.test(id) ? "shapes" : "letters";
 }
 
-export function readGamepad(pad: Gamepad, bindings: Bindings): Hand {
+export function readGamepad(pad: Gamepad, bindings: Bindings): DeviceState {
   const { buttons, axes } = pad;
   const controls = bindings[gamepadPart(styleOf(pad))];
-  const hand = readHand(controls, (code) => buttons[Number(code)]?.pressed ?? false);
-  const cross = hand.leftStick;
+  const state = readDeviceState(controls, (code) => buttons[Number(code)]?.pressed ?? false);
+  const cross = state.leftStick;
   return {
-    ...hand,
+    ...state,
     leftStick: cross.x || cross.y ? cross : stick(axes[0], axes[1]),
     rightStick: stick(axes[2], axes[3]),
   };

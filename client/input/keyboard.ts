@@ -1,7 +1,7 @@
 import { bindings } from "../app/preferences.ts";
 import { holderOf, type KeyboardPart } from "./bindings.ts";
+import { type DeviceState, readDeviceState } from "./device-state.ts";
 import { isActivation, isShortcut } from "./events.ts";
-import { type Hand, readHand } from "./hand.ts";
 import { sharedKeyboard } from "./names.ts";
 
 /** Whether a key is meant for the focused control: anything in a field, or a press of a button. */
@@ -38,7 +38,7 @@ export class Keyboard {
     this.#down.clear();
   }
 
-  read(part: KeyboardPart): Hand {
-    return readHand(bindings.peek()[part], (code) => this.#down.has(code));
+  read(part: KeyboardPart): DeviceState {
+    return readDeviceState(bindings.peek()[part], (code) => this.#down.has(code));
   }
 }

@@ -67,7 +67,7 @@ function onKey(event: KeyboardEvent): void {
 
 function noteSteering(byGamepad: boolean): void {
   document.documentElement.toggleAttribute("data-steered", byGamepad);
-  // In a room, `Hands` knows whose device it is.
+  // In a room, `InputDevices` knows whose device it is.
   if (!document.querySelector(".room")) lastDevice.value = byGamepad ? "gamepad" : OWN_DEVICE;
 }
 

@@ -23,17 +23,17 @@ import type { Cue } from "../../shared/sim/controls.ts";
 import type { InputLayout } from "../../shared/sim/input.ts";
 import { approach } from "../../shared/sim/maths.ts";
 import { TICK_MS } from "../../shared/sim/time.ts";
-import { applySceneMessage } from "../scenes/model.ts";
 import { InputSender } from "./input-sender.ts";
-import type { Mirror, Picture } from "./mirror.ts";
+import type { PredictedState, Predictor } from "./predictor.ts";
+import { applySceneMessage } from "./scene-model.ts";
 import { ServerClock } from "./server-clock.ts";
 
 /** Our clock eases toward a new estimate by running this much faster or slower… */
 const SLEW = 0.1;
-/** …unless it is more frames out than this. */
-const JUMP_FRAMES = 12;
+/** …unless it is more ticks out than this. */
+const JUMP_TICKS = 12;
 /** A watcher also waits for the server's batch of analog samples, and for the tick after. */
-const WATCHING_FRAMES = 5;
+const WATCHING_TICKS = 5;
 /** A screen and its phones hear of a smaller change in lead no sooner than the next. */
 const LEAD_STEP = 0.25;
 
@@ -61,7 +61,7 @@ export class RoomClient {
   /** Hears every message, after this client has. */
   readonly listeners = new Set<(...message: DownMessage) => void>();
   serverClock = new ServerClock();
-  mirror: Mirror | null = null;
+  predictor: Predictor | null = null;
 
   #senders = new Map<number, InputSender>();
   #sharedLead: number | null = null;
@@ -79,26 +79,26 @@ export class RoomClient {
     this.#senders.clear();
     this.#sharedLead = null;
     this.#reportedLead = -Infinity;
-    if (this.mirror) this.watch(this.mirror);
+    if (this.predictor) this.watch(this.predictor);
     this.update();
   }
 
   /** Call it at least ten times a second. */
   update(): void {
-    const ping = this.serverClock.takePing(this.#localFrame());
+    const ping = this.serverClock.takePing(this.#localTick());
     if (ping !== null) this.send(Up.ping, ping);
   }
 
   /** Starts simulating the current match, once its game has loaded. */
-  watch(mirror: Mirror): void {
-    this.mirror = mirror;
+  watch(predictor: Predictor): void {
+    this.predictor = predictor;
     this.send(Up.watch, this.match.peek()!.id);
   }
 
   receive(...message: DownMessage): void {
-    this.serverClock.noteHeard(this.#localFrame());
+    this.serverClock.noteHeard(this.#localTick());
     this.#take(...message);
-    this.mirror?.receive(...message);
+    this.predictor?.receive(...message);
     for (const listener of this.listeners) listener(...message);
   }
 
@@ -116,13 +116,13 @@ export class RoomClient {
     return null;
   }
 
-  /** The frame of the server's clock that this device's player is looking at. */
-  frame(): number {
-    const now = this.#localFrame();
+  /** The tick of the server's clock that this device's player is looking at. */
+  serverTick(): number {
+    const now = this.#localTick();
     const target = this.serverClock.offset + this.#lead();
     const eased = this.#eased;
     if (!this.serverClock.isKnown) return now + (eased?.shift ?? 0);
-    const shift = eased && Math.abs(target - eased.shift) < JUMP_FRAMES
+    const shift = eased && Math.abs(target - eased.shift) < JUMP_TICKS
       ? approach(eased.shift, target, SLEW * (now - eased.at))
       : target;
     this.#eased = { shift, at: now };
@@ -132,24 +132,26 @@ export class RoomClient {
   /** The tick that the player is looking at, while the match is running; otherwise null. */
   liveTick(): number | null {
     const clock = this.clock.peek();
-    const frame = this.frame();
-    return clock && this.serverClock.isKnown && !isHeld(clock, frame) ? tickAt(clock, frame) : null;
+    const serverTick = this.serverTick();
+    return clock && this.serverClock.isKnown && !isHeld(clock, serverTick)
+      ? tickAt(clock, serverTick)
+      : null;
   }
 
   /** The past tick that an instant replay is showing; null outside of one. */
   replayTick(): number | null {
     const clock = this.clock.peek();
-    return clock && this.mirror &&
-      replayTickAt(clock, this.frame(), this.mirror.game.instantReplaySeconds);
+    return clock && this.predictor &&
+      replayTickAt(clock, this.serverTick(), this.predictor.game.instantReplaySeconds);
   }
 
   /** What to draw now. */
-  picture(): Picture | null {
+  predict(): PredictedState | null {
     const clock = this.clock.peek();
-    if (!clock || !this.mirror || !this.#eased && !this.serverClock.isKnown) return null;
+    if (!clock || !this.predictor || !this.#eased && !this.serverClock.isKnown) return null;
     const replayTick = this.replayTick();
     const isPast = replayTick !== null || this.ownSeats.peek().length === 0;
-    return this.mirror.picture(replayTick ?? tickAt(clock, this.frame()), isPast);
+    return this.predictor.predict(replayTick ?? tickAt(clock, this.serverTick()), isPast);
   }
 
   /** Takes what a seat's controls hold now, as `InputSender.offer` does. */
@@ -160,8 +162,8 @@ export class RoomClient {
       const { era } = this.clock.peek()!;
       const sender = new InputSender(layout, (stamp, sent) => {
         this.send(Up.input, [era, seat, stamp, sent]);
-        this.serverClock.noteSampleSent(this.#localFrame());
-        this.mirror?.addOwnSample(seat, stamp, sent);
+        this.serverClock.noteSampleSent(this.#localTick());
+        this.predictor?.addOwnSample(seat, stamp, sent);
       });
       this.#senders.set(seat, sender);
     }
@@ -181,7 +183,7 @@ export class RoomClient {
         if (payload) this.serverClock.prepareForMatch();
         // The same match is sent again on a new socket, and when a name in it changes.
         if (payload?.id !== this.match.peek()?.id) {
-          this.mirror = this.cue.value = null;
+          this.predictor = this.cue.value = null;
           this.#senders.clear();
         }
         this.match.value = payload;
@@ -203,7 +205,7 @@ export class RoomClient {
         break;
       }
       case Down.pong:
-        this.serverClock.notePong(payload[0], payload[1], this.#localFrame());
+        this.serverClock.notePong(payload[0], payload[1], this.#localTick());
         this.#reportLead();
         break;
       case Down.lead:
@@ -220,7 +222,7 @@ export class RoomClient {
     if (kept.length < scenes.length) this.scenes.value = Object.fromEntries(kept);
   }
 
-  #localFrame(): number {
+  #localTick(): number {
     return this.nowMs() / TICK_MS;
   }
 
@@ -228,7 +230,7 @@ export class RoomClient {
   #lead(): number {
     const { lead, lag } = this.serverClock;
     const welcome = this.welcome.peek();
-    if (this.match.peek() && this.ownSeats.peek().length === 0) return -lag - WATCHING_FRAMES;
+    if (this.match.peek() && this.ownSeats.peek().length === 0) return -lag - WATCHING_TICKS;
     if (this.#sharedLead === null) return lead;
     return this.#sharedLead -
       (welcome?.role === "phone" ? welcome.settings.screenLagMs / TICK_MS : 0);

@@ -17,7 +17,7 @@ export type SocketStatus =
 
 const UPDATE_MS = 50;
 /** A socket can die with no event, as when a phone changes network. */
-const DEAD_AFTER_FRAMES = ticksIn(5);
+const DEAD_AFTER_TICKS = ticksIn(5);
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
@@ -76,7 +76,7 @@ export class RoomSocket {
     if (!this.#room) return;
     this.client.update();
     const silence = this.client.serverClock.silence(performance.now() / TICK_MS);
-    if (silence > DEAD_AFTER_FRAMES) this.reconnect();
+    if (silence > DEAD_AFTER_TICKS) this.reconnect();
   }
 
   async #connect(retryMs: number): Promise<void> {

@@ -1,4 +1,4 @@
-/** Estimates the server's clock from pings. All times here are in frames, with a fraction. */
+/** Estimates the server's clock from pings. All times here are in ticks, with a fraction. */
 
 import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
 import { clamp, median } from "../../shared/sim/maths.ts";
@@ -86,11 +86,11 @@ export class ServerClock {
     if (this.#burst === 0) this.#burst = SAMPLES;
   }
 
-  notePong(ping: number, serverFrame: number, now: number): void {
+  notePong(ping: number, serverTick: number, now: number): void {
     const sentAt = this.#sentAt.get(ping);
     if (sentAt === undefined) return;
     this.#sentAt.delete(ping);
-    this.#trips = [...this.#trips, { up: serverFrame - sentAt, down: now - serverFrame }].slice(
+    this.#trips = [...this.#trips, { up: serverTick - sentAt, down: now - serverTick }].slice(
       -SAMPLES,
     );
     const ups = this.#trips.map((trip) => trip.up);

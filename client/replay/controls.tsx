@@ -2,13 +2,13 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import "./controls.css";
 import { Icon, IconButton } from "./icons.tsx";
+import { type Playhead, SPEEDS } from "./playhead.ts";
 import { ShareMoment } from "./share.tsx";
 import { Clock, Timeline } from "./timeline.tsx";
-import { SPEEDS, type Transport } from "./transport.ts";
 
-function Buttons({ transport }: { transport: Transport }): JSX.Element {
-  const ended = useComputed(() => transport.tick.value === transport.ticks).value;
-  const playing = transport.playing.value;
+function Buttons({ playhead }: { playhead: Playhead }): JSX.Element {
+  const ended = useComputed(() => playhead.tick.value === playhead.ticks).value;
+  const playing = playhead.playing.value;
   return (
     <div class="replay-buttons">
       <IconButton
@@ -16,35 +16,35 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
         icon="previous"
         label="Previous highlight"
         shortcut="KeyP"
-        onClick={() => transport.previousHighlight()}
+        onClick={() => playhead.previousHighlight()}
       />
       <IconButton
         repeats
-        icon="frameBack"
+        icon="stepBack"
         label="Back one frame"
         shortcut="Comma"
-        onClick={() => transport.stepFrame(-1)}
+        onClick={() => playhead.stepTick(-1)}
       />
       <IconButton
         primary
         icon={playing ? "pause" : ended ? "again" : "play"}
         label={playing ? "Pause" : ended ? "Watch again" : "Play"}
         shortcut="Space"
-        onClick={() => transport.toggle()}
+        onClick={() => playhead.toggle()}
       />
       <IconButton
         repeats
-        icon="frameOn"
+        icon="stepOn"
         label="Forward one frame"
         shortcut="Period"
-        onClick={() => transport.stepFrame(1)}
+        onClick={() => playhead.stepTick(1)}
       />
       <IconButton
         repeats
         icon="next"
         label="Next highlight"
         shortcut="KeyN"
-        onClick={() => transport.nextHighlight()}
+        onClick={() => playhead.nextHighlight()}
       />
     </div>
   );
@@ -52,27 +52,27 @@ function Buttons({ transport }: { transport: Transport }): JSX.Element {
 
 /** `id` is null for a replay from a file, which has no link. */
 export function Controls(
-  { transport, id, onPickFile }: { transport: Transport; id: string | null; onPickFile(): void },
+  { playhead, id, onPickFile }: { playhead: Playhead; id: string | null; onPickFile(): void },
 ): JSX.Element {
   const sharedTick = useSignal<number | null>(null);
 
   function share(): void {
-    transport.playing.value = false;
-    sharedTick.value = transport.tick.value;
+    playhead.playing.value = false;
+    sharedTick.value = playhead.tick.value;
   }
 
   return (
     <div class="replay-controls">
-      <Timeline transport={transport} />
-      <Clock transport={transport} />
-      <Buttons transport={transport} />
+      <Timeline playhead={playhead} />
+      <Clock playhead={playhead} />
+      <Buttons playhead={playhead} />
       <div class="replay-extras">
         <select
           class="field"
           aria-label="Speed"
           title="Speed (↑ ↓)"
-          value={transport.speed.value}
-          onChange={(event) => transport.speed.value = Number(event.currentTarget.value)}
+          value={playhead.speed.value}
+          onChange={(event) => playhead.speed.value = Number(event.currentTarget.value)}
         >
           {SPEEDS.map((speed) => <option key={speed} value={speed}>{speed}×</option>)}
         </select>

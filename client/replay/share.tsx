@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { clockTime } from "../../shared/replay/wording.ts";
 import { copyText } from "../app/clipboard.ts";
-import { linkOfTick } from "./transport.ts";
+import { linkOfTick } from "./playhead.ts";
 
 /** The link to one moment: copied where the browser allows it, and ready to copy where not. */
 export function ShareMoment(

@@ -1,48 +1,48 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../shared/replay/wording.ts";
 import { blurIfClicked } from "../input/events.ts";
-import type { Transport } from "./transport.ts";
+import type { Playhead } from "./playhead.ts";
 
 /** With more highlights than this, pins would cover each other, and slim marks are drawn. */
 const MOST_PINS = 16;
 
-type Props = { transport: Transport };
+type Props = { playhead: Playhead };
 
 /** Only the slider and the clock read the tick, so only they are drawn again on each frame. */
-function Slider({ transport }: Props): JSX.Element {
-  const tick = Math.floor(transport.tick.value);
-  const release = () => transport.held = false;
+function Slider({ playhead }: Props): JSX.Element {
+  const tick = Math.floor(playhead.tick.value);
+  const release = () => playhead.held = false;
   return (
     <input
       type="range"
       aria-label="Time"
       aria-valuetext={clockTime(tick)}
-      max={transport.ticks}
+      max={playhead.ticks}
       value={tick}
-      style={{ "--share": tick / Math.max(transport.ticks, 1) }}
-      onInput={(event) => transport.seek(event.currentTarget.valueAsNumber)}
+      style={{ "--share": tick / Math.max(playhead.ticks, 1) }}
+      onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
       // The menu that another button opens keeps its release from the page.
-      onPointerDown={({ button }) => transport.held = button === 0}
+      onPointerDown={({ button }) => playhead.held = button === 0}
       onPointerUp={release}
       onPointerCancel={release}
     />
   );
 }
 
-export function Clock({ transport }: Props): JSX.Element {
+export function Clock({ playhead }: Props): JSX.Element {
   return (
     <div class="replay-clock">
-      <b>{clockTime(transport.tick.value, !transport.playing.value)}</b>
-      <span class="muted">/ {clockTime(transport.ticks)}</span>
+      <b>{clockTime(playhead.tick.value, !playhead.playing.value)}</b>
+      <span class="muted">/ {clockTime(playhead.ticks)}</span>
     </div>
   );
 }
 
-export function Timeline({ transport }: Props): JSX.Element {
+export function Timeline({ playhead }: Props): JSX.Element {
   return (
-    <div class="replay-timeline" data-crowded={transport.highlights.length > MOST_PINS}>
-      <Slider transport={transport} />
-      {transport.highlights.map((tick, index) => {
+    <div class="replay-timeline" data-crowded={playhead.highlights.length > MOST_PINS}>
+      <Slider playhead={playhead} />
+      {playhead.highlights.map((tick, index) => {
         const label = `Highlight ${index + 1}, at ${clockTime(tick)}`;
         return (
           <button
@@ -51,10 +51,10 @@ export function Timeline({ transport }: Props): JSX.Element {
             key={tick}
             aria-label={label}
             title={label}
-            style={{ "--share": tick / transport.ticks }}
+            style={{ "--share": tick / playhead.ticks }}
             onClick={(event) => {
               blurIfClicked(event);
-              transport.watchHighlight(tick);
+              playhead.watchHighlight(tick);
             }}
           />
         );

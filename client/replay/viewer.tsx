@@ -10,8 +10,8 @@ import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { Icon, IconButton } from "./icons.tsx";
 import type { OpenReplay } from "./open.ts";
+import { Playhead, tickOfLink } from "./playhead.ts";
 import { watchShortcuts } from "./shortcuts.ts";
-import { tickOfLink, Transport } from "./transport.ts";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
@@ -23,18 +23,18 @@ export function Viewer(
   const { card } = client.game;
   const verdict = useMemo(() => verdictOfReplay(replay), []);
   const cast = useMemo<Cast>(() => ({ setup, labels: replay.seats, ownSeats: [] }), []);
-  const transport = useMemo(() => {
-    const made = new Transport(ticks, playback.highlights());
+  const playhead = useMemo(() => {
+    const made = new Playhead(ticks, playback.highlights());
     if (id !== null) made.seek(tickOfLink(new URLSearchParams(location.search).get("t")));
     return made;
   }, []);
-  const ended = useComputed(() => transport.tick.value === ticks);
+  const ended = useComputed(() => playhead.tick.value === ticks);
 
-  useEffect(() => watchShortcuts(transport), []);
+  useEffect(() => watchShortcuts(playhead), []);
 
   function source(nowMs: number): Moment {
-    const cut = transport.advance(nowMs);
-    return { ...playback.at(transport.tick.value), cut, ghost: null, guides: false };
+    const cut = playhead.advance(nowMs);
+    return { ...playback.at(playhead.tick.value), cut, ghost: null, guides: false };
   }
 
   return (
@@ -63,7 +63,7 @@ export function Viewer(
           <Ending cast={cast} outcome={replay.outcome} verdict={verdict} gameId={card.id} />
         )}
       </div>
-      <Controls transport={transport} id={id} onPickFile={onPickFile} />
+      <Controls playhead={playhead} id={id} onPickFile={onPickFile} />
     </main>
   );
 }

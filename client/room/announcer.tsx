@@ -38,11 +38,11 @@ function phaseWords({ phase, game, people }: PartyView, match: MatchView | null)
 }
 
 /** The line that a party phone shows, from the last state that the server has confirmed. */
-function scoreWords({ mirror, cue, ownSeats, party }: RoomClient): string {
+function scoreWords({ predictor, cue, ownSeats, party }: RoomClient): string {
   if (party.peek()?.phase.name !== "playing") return "";
-  const state = mirror?.timeline.latestSnapshot?.state;
-  if (!mirror || !state) return cue.peek()?.status ?? "";
-  return mirror.game.cue(state, ownSeats.peek()[0] ?? 0, mirror.setup).status;
+  const state = predictor?.timeline.latestSnapshot?.state;
+  if (!predictor || !state) return cue.peek()?.status ?? "";
+  return predictor.game.cue(state, ownSeats.peek()[0] ?? 0, predictor.setup).status;
 }
 
 export function Announcer(

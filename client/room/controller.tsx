@@ -14,14 +14,14 @@ const GESTURES: Record<Zone["gesture"], string> = {
   drag: "M24 18a6 6 0 1 0 .01 0M11 17l-7 7 7 7M37 17l7 7-7 7",
 };
 
-export function controlMode({ client, driver }: RoomProps): ControlMode {
+export function controlMode({ client, inputRouter }: RoomProps): ControlMode {
   const { modes } = findListing(client.match.value!.game)!.card.controls;
-  return modes[driver.mode.value ?? ""] ?? Object.values(modes)[0];
+  return modes[inputRouter.mode.value ?? ""] ?? Object.values(modes)[0];
 }
 
 /** A ring where each finger came down, and a dot where it is now. */
-function Fingers({ driver }: RoomProps): JSX.Element {
-  const { pointers } = driver.hands;
+function Fingers({ inputRouter }: RoomProps): JSX.Element {
+  const { pointers } = inputRouter.devices;
   usePolled(() => JSON.stringify(pointers.contacts));
   return (
     <svg class="fingers" aria-hidden="true">
@@ -38,7 +38,7 @@ function Fingers({ driver }: RoomProps): JSX.Element {
 /** The whole surface takes touches; the zones only say what each part of it does. */
 export function Controller(props: RoomProps): JSX.Element {
   const { zones, hints } = controlMode(props);
-  const tilts = props.driver.hands.tilt.status.value === "on";
+  const tilts = props.inputRouter.devices.tilt.status.value === "on";
   return (
     <div class="controller" data-controls data-mirrored={props.welcome.settings.leftHanded}>
       <div class="zones">

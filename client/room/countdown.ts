@@ -7,7 +7,7 @@ const GO_SECONDS = 0.5;
 export function countdownOf(client: RoomClient): string | null {
   const clock = client.clock.peek();
   if (clock?.showing !== "countdown" || clock.holdUntil === null) return null;
-  const seconds = (clock.holdUntil - client.frame()) / TICKS_PER_SECOND;
+  const seconds = (clock.holdUntil - client.serverTick()) / TICKS_PER_SECOND;
   if (seconds > 0) return String(Math.min(Math.ceil(seconds), 3));
   return seconds > -GO_SECONDS ? "Go!" : null;
 }

@@ -3,7 +3,7 @@ import { nameControls } from "../input/names.ts";
 import type { RoomProps } from "./room-page.tsx";
 
 /** Asks whether a press was meant to join the cup. It covers nothing, and needs no answer. */
-export function JoinPrompt({ driver: { joining } }: RoomProps): JSX.Element | null {
+export function JoinPrompt({ inputRouter: { joining } }: RoomProps): JSX.Element | null {
   const asking = joining.asking.value;
   if (!asking) return null;
   const device = asking.gamepad === null ? "keyboard" : "gamepad";

@@ -70,14 +70,14 @@ function Teams({ party }: RoomProps): JSX.Element {
 }
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const { client, driver, party, welcome } = props;
+  const { client, inputRouter, party, welcome } = props;
   const { card } = findListing(party.game)!;
   const choices = Object.entries(party.options)
     .map(([name, id]) => card.options[name].choices.find((choice) => choice.id === id)?.label);
   const host = party.people.find((person) => person.host);
   const canShare = welcome.role !== "spectator" && !party.rated && lastDevice.value !== "touch";
   const hasRoom = party.people.length < MAX_PEOPLE &&
-    client.people.value.length < driver.hands.places.value;
+    client.people.value.length < inputRouter.devices.places.value;
   return (
     <div class="lobby card">
       <header>

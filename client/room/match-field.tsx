@@ -4,7 +4,7 @@ import type { MatchView } from "../../shared/protocol/party-view.ts";
 import { isBarredFrom } from "../../shared/protocol/verdict.ts";
 import { hasPlayed, notePlayed } from "../app/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
-import { Mirror } from "../net/mirror.ts";
+import { Predictor } from "../net/predictor.ts";
 import { type FrameSource, Playfield } from "../stage/playfield.tsx";
 import type { RoomProps } from "./room-page.tsx";
 
@@ -36,7 +36,7 @@ export function MatchField(
   // Before the playfield's effect, so that the first state is on its way while the view is built.
   useLayoutEffect(() => {
     // The match may have been replaced while this was being drawn.
-    if (isCurrent()) client.watch(new Mirror(gameClient.game, match.setup));
+    if (isCurrent()) client.watch(new Predictor(gameClient.game, match.setup));
     findGhost(gameClient, match).then((found) => ghost.current = found);
   }, []);
   useEffect(() => {
@@ -44,14 +44,14 @@ export function MatchField(
   }, [party.phase.name]);
 
   const source: FrameSource = () => {
-    const picture = isCurrent() ? client.picture() : null;
+    const predicted = isCurrent() ? client.predict() : null;
     const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 &&
       client.replayTick() === null;
     // On a TV with nobody at its keyboard, the lessons are for phones.
     const device = client.people.peek().length === 0 ? "touch" : undefined;
     const unranked = isBarredFrom("boards", party.irregularities);
-    return picture &&
-      { ...picture, guides, device, unranked, ghost: ghost.current?.(picture.tick) ?? null };
+    return predicted &&
+      { ...predicted, guides, device, unranked, ghost: ghost.current?.(predicted.tick) ?? null };
   };
   return <Playfield client={gameClient} cast={cast} source={source} />;
 }

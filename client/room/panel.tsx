@@ -4,9 +4,9 @@ import { SceneRenderer } from "../scenes/renderer.tsx";
 import type { RoomProps } from "./room-page.tsx";
 
 /** The scene of a person at this screen: the same one that a phone would show. */
-export function Panel({ client, party, driver }: RoomProps): JSX.Element | null {
-  const people = driver.peopleWithMenus();
-  const person = driver.shownPerson();
+export function Panel({ client, party, inputRouter }: RoomProps): JSX.Element | null {
+  const people = inputRouter.peopleWithMenus();
+  const person = inputRouter.shownPerson();
   if (!person) return null;
   const { layer, scene } = client.sceneOf(person.id)!;
   // Someone who waits for the next match has the game to watch, and needs no menu over it.
@@ -22,7 +22,7 @@ export function Panel({ client, party, driver }: RoomProps): JSX.Element | null 
               type="button"
               key={id}
               aria-pressed={id === person.id}
-              onClick={() => driver.menuOwner.value = id}
+              onClick={() => inputRouter.menuOwner.value = id}
             >
               <bdi>{name}</bdi>
             </button>

@@ -16,7 +16,7 @@ import { usePolled } from "./use-polled.ts";
 import { WayOut } from "./way-out.tsx";
 
 export function Phone(props: RoomProps): JSX.Element {
-  const { client, party, driver } = props;
+  const { client, party, inputRouter } = props;
   const [me] = client.people.value;
   const shown = me && client.sceneOf(me.id);
   const side = me && SIDES[client.match.value?.setup.sides[client.seatOf(me.id)] ?? -1];
@@ -32,7 +32,7 @@ export function Phone(props: RoomProps): JSX.Element {
     <div
       class="phone"
       style={side ? { "--side": side.hex } : {}}
-      onClick={() => driver.askForTilt()}
+      onClick={() => inputRouter.askForTilt()}
     >
       <header>
         <WayOut {...props} />

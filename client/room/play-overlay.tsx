@@ -33,7 +33,7 @@ function hintFor(props: RoomProps, early: boolean): string | null {
       ? "You are watching. You play in the next match."
       : "Watching";
   }
-  const { controls } = client.mirror?.game.card ?? {};
+  const { controls } = client.predictor?.game.card ?? {};
   // Where the controls change with the play, each change needs its hint.
   if (!early && Object.keys(controls?.modes ?? {}).length < 2) return null;
   if (early && sharedKeyboard.value && lastDevice.value === "keyboard") return sharedKeysHint();
@@ -46,7 +46,9 @@ export function PlayOverlay(props: RoomProps): JSX.Element {
   const count = usePolled(() => countdownOf(client));
   const replaying = usePolled(() => client.replayTick() !== null);
   const held = usePolled(() => client.liveTick() === null);
-  const early = usePolled(() => (client.mirror?.timeline.latestSnapshot?.tick ?? 0) < HINT_TICKS);
+  const early = usePolled(() =>
+    (client.predictor?.timeline.latestSnapshot?.tick ?? 0) < HINT_TICKS
+  );
   useEffect(() => {
     if (count) speaker.play(count === "Go!" ? WHISTLE : BEEP);
   }, [count]);

@@ -20,7 +20,7 @@ type Props = RoomProps & { match: MatchView; result: Result; gameClient: GameCli
 
 /** The game's own account of the match, folded away until it is asked for. */
 function Details({ client, match, gameClient }: Props): JSX.Element | null {
-  const state = client.mirror?.timeline.latestSnapshot?.state;
+  const state = client.predictor?.timeline.latestSnapshot?.state;
   if (!state || !gameClient?.Summary) return null;
   return (
     <details>

@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { PartyView, Welcome } from "../../shared/protocol/party-view.ts";
 import { findListing } from "../games/registry.ts";
-import { Driver } from "../input/driver.ts";
+import { InputRouter } from "../input/input-router.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
 import { showRoomAddress } from "./address-bar.ts";
@@ -19,7 +19,7 @@ import { keepAwake } from "./wake-lock.ts";
 export interface RoomProps {
   socket: RoomSocket;
   client: RoomClient;
-  driver: Driver;
+  inputRouter: InputRouter;
   party: PartyView;
   welcome: Welcome;
 }
@@ -27,7 +27,7 @@ export interface RoomProps {
 export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   const { client } = socket;
   const life = useMemo(() => new AbortController(), []);
-  const driver = useMemo(() => new Driver(client, life.signal), []);
+  const inputRouter = useMemo(() => new InputRouter(client, life.signal), []);
   const screen = useSignal<ComponentType<RoomProps> | null>(null);
 
   useEffect(() => {
@@ -62,9 +62,9 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
       class="room"
       data-role={welcome.role}
       data-phase={party.phase.name}
-      data-guarded={party.phase.name !== "playing" && driver.justPlayed.value}
+      data-guarded={party.phase.name !== "playing" && inputRouter.justPlayed.value}
     >
-      <View {...{ socket, client, driver, party, welcome }} />
+      <View {...{ socket, client, inputRouter, party, welcome }} />
       <Announcer client={client} party={party} />
       <Toasts client={client} />
       {status.name === "reconnecting" && <Reconnecting />}

@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { findListing } from "../games/registry.ts";
 import type { GameClient } from "../games/contract.ts";
+import { findListing } from "../games/registry.ts";
 import { Board } from "./cup/board.tsx";
 import { Podium } from "./cup/podium.tsx";
 import { CheerBar, Stands } from "./cup/stands.tsx";
@@ -65,7 +65,7 @@ export function Screen(props: RoomProps): JSX.Element {
         class={playing ? "in-play" : "between"}
         // With no menu in it to take the focus, a keyboard could not scroll it.
         tabIndex={!playing && client.people.value.length === 0 ? 0 : undefined}
-        onClick={() => props.driver.askForTilt()}
+        onClick={() => props.inputRouter.askForTilt()}
       >
         <Between {...props} gameClient={gameClient} />
         <Panel {...props} />

@@ -10,8 +10,8 @@ const REASONS = {
 };
 
 /** For a game played by tilt: asks for it, or says why there is none and how to get it. */
-export function TiltNote({ driver, party }: RoomProps): JSX.Element | null {
-  const { tilt } = driver.hands;
+export function TiltNote({ inputRouter, party }: RoomProps): JSX.Element | null {
+  const { tilt } = inputRouter.devices;
   const status = tilt.status.value;
   const wanted = findListing(party.game)!.card.controls.tilt && lastDevice.value === "touch";
   if (!wanted || status === "on") return null;

@@ -48,7 +48,7 @@ export function Toolbar(props: RoomProps & { game: Game | null }): JSX.Element {
             icon="options"
             label={OPTIONS_LABEL}
             onPress={() => {
-              props.driver.pause();
+              props.inputRouter.pause();
               openOptions();
             }}
           />

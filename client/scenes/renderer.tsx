@@ -7,9 +7,9 @@ import type {
   SceneView,
   Target,
 } from "../../shared/protocol/scene.ts";
+import { eventFor } from "../net/scene-model.ts";
 import { Item } from "./items.tsx";
 import { placeElement, rowsOf, sizeRow } from "./layout.ts";
-import { eventFor } from "./model.ts";
 import { useMoreBelow } from "./use-more-below.ts";
 import "./scene.css";
 import "./items.css";

@@ -34,19 +34,19 @@ async function play(target: Target, code: string, seed: number): Promise<number[
     await sleep(TICK_MS)
   ) {
     visitor.hurryAlong();
-    const { mirror } = client;
+    const { predictor } = client;
     const tick = client.liveTick();
-    if (!mirror?.timeline.latestSnapshot || tick === null) continue;
-    const puckAt = (tick: number) => (mirror.timeline.worldAt(tick).state as State).puck;
+    if (!predictor?.timeline.latestSnapshot || tick === null) continue;
+    const puckAt = (tick: number) => (predictor.timeline.worldAt(tick).state as State).puck;
     if (shown && Math.abs(tick - shown.tick) < 1 / TICK) {
       const right = puckAt(shown.tick);
       corrections.push(Math.hypot(right.x - shown.puck.x, right.y - shown.puck.y));
     }
-    if (bot?.mirror !== mirror) {
+    if (bot?.predictor !== predictor) {
       bot = new BotSeat(
         client,
         visitor.seat,
-        createBot(airHockey, "normal", visitor.seat, mirror.setup, seed),
+        createBot(airHockey, "normal", visitor.seat, predictor.setup, seed),
       );
     }
     bot.update();

@@ -26,7 +26,7 @@ export async function benchPhones(): Promise<object[]> {
     while (phone.seat >= 0 && phone.client.liveTick() !== null) {
       phone.client.offer(phone.seat, layout, pack(layout, { [field]: value }));
       const elapsedMs = performance.now() - startMs;
-      const shown = screen.client.picture()?.inputs[phone.seat][field];
+      const shown = screen.client.predict()?.inputs[phone.seat][field];
       if (Number(shown) === value || elapsedMs > GIVE_UP_MS) return elapsedMs;
       await sleep(1);
     }

@@ -1,6 +1,6 @@
 /** What a frame's prediction costs a client on a slow link, where news rewinds it furthest. */
 
-import { Mirror } from "../../client/net/mirror.ts";
+import { Predictor } from "../../client/net/predictor.ts";
 import { GAMES } from "../../games/rules.ts";
 import { Replicator } from "../../server/match/replicator.ts";
 import type { DownMessage } from "../../shared/protocol/messages.ts";
@@ -47,11 +47,11 @@ function broadcast(game: Game, options: Options): Broadcast {
 
 /** Each frame's ms: taking its messages, rewinding, stepping, and blending the picture. */
 function frameTimes(game: Game, { setup, messages }: Broadcast): number[] {
-  const mirror = new Mirror(game, setup);
+  const predictor = new Predictor(game, setup);
   return messages.map((arrived, tick) => {
     const start = performance.now();
-    for (const message of arrived) mirror.receive(...message);
-    mirror.picture(tick + AHEAD_TICKS, false);
+    for (const message of arrived) predictor.receive(...message);
+    predictor.predict(tick + AHEAD_TICKS, false);
     return performance.now() - start;
   });
 }

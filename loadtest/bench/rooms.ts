@@ -18,9 +18,9 @@ const PEOPLE = 2 * ROOMS;
 /** Counts mallet hits in the states that the crowd's simulating clients are sent. */
 function countHits(crowd: Crowd, tally: { hits: number; ticks: number }): void {
   for (const { client } of crowd.visitors) {
-    let last = client.mirror?.timeline.latestSnapshot;
+    let last = client.predictor?.timeline.latestSnapshot;
     client.listeners.add((...[type]) => {
-      const world = client.mirror?.timeline.latestSnapshot;
+      const world = client.predictor?.timeline.latestSnapshot;
       if (type !== Down.state || !world) return;
       if (last && world.tick > last.tick) {
         tally.hits += (world.state as State).touches - (last.state as State).touches;

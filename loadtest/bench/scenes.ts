@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom } from "../../client/net/new-room.ts";
 import type { RoomClient } from "../../client/net/room-client.ts";
-import { itemsOf } from "../../client/scenes/model.ts";
+import { itemsOf } from "../../client/net/scene-model.ts";
 import { card } from "../../games/volleyball/card.ts";
 import { Up } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE, MAX_SPECTATORS } from "../../shared/protocol/party-view.ts";

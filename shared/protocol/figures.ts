@@ -8,7 +8,7 @@ export interface ServerFigures {
   rssBytes: number;
   heapBytes: number;
   rooms: number;
-  /** How many frames ended how late, in buckets of `latenessBucketMs`. */
+  /** How many server ticks ended how late, in buckets of `latenessBucketMs`. */
   lateness: number[];
   latenessBucketMs: number;
 }

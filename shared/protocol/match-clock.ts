@@ -1,9 +1,9 @@
 import { ticksIn } from "../sim/time.ts";
 
 /**
- * Which tick a match is on at each frame of the server's clock. (A frame is 1/60 s of the server
- * process's life.) The match runs up to one tick, holds there, and runs on. That one shape is the
- * opening countdown, a pause, and an instant replay.
+ * Which of its own ticks a match is on at each server tick. (Server ticks count sixtieths of a second
+ * of the process's life, and never stop.) The match runs up to one tick, holds there, and runs on.
+ * That one shape is the opening countdown, a pause, and an instant replay.
  */
 export interface MatchClock {
   /** Grows with each pause and resume. A sample stamped in an older era is void. */
@@ -16,19 +16,19 @@ export interface MatchClock {
   showing: "nothing" | "countdown" | "replay" | "playOut";
 }
 
-/** With a fraction, if `frame` has one. */
-export function tickAt({ holdTick, holdFrom, holdUntil }: MatchClock, frame: number): number {
-  const after = holdUntil === null ? 0 : Math.max(frame - holdUntil, 0);
-  return Math.max(holdTick + Math.min(frame - holdFrom, 0) + after, 0);
+/** With a fraction, if `serverTick` has one. */
+export function tickAt({ holdTick, holdFrom, holdUntil }: MatchClock, serverTick: number): number {
+  const after = holdUntil === null ? 0 : Math.max(serverTick - holdUntil, 0);
+  return Math.max(holdTick + Math.min(serverTick - holdFrom, 0) + after, 0);
 }
 
-export function isHeld({ holdFrom, holdUntil }: MatchClock, frame: number): boolean {
-  return frame >= holdFrom && (holdUntil === null || frame < holdUntil);
+export function isHeld({ holdFrom, holdUntil }: MatchClock, serverTick: number): boolean {
+  return serverTick >= holdFrom && (holdUntil === null || serverTick < holdUntil);
 }
 
-/** The clock of a match that stands at `tick` from `frame` on. */
-export function heldClock(era: number, tick: number, frame: number): MatchClock {
-  return { era, holdTick: tick, holdFrom: frame, holdUntil: null, showing: "nothing" };
+/** The clock of a match that stands at `tick` from `serverTick` on. */
+export function heldClock(era: number, tick: number, serverTick: number): MatchClock {
+  return { era, holdTick: tick, holdFrom: serverTick, holdUntil: null, showing: "nothing" };
 }
 
 /** No device runs further ahead of the server than this, however slow its connection. */
@@ -38,12 +38,17 @@ export const MAX_CLIENT_LEAD_TICKS = 30;
 export const CELEBRATION_TICKS = ticksIn(1);
 /** A replay runs a little past its goal, and ends a little before the hold does. */
 const AFTERMATH_TICKS = ticksIn(0.3);
-const GET_READY_FRAMES = ticksIn(0.5);
+const GET_READY_TICKS = ticksIn(0.5);
 
 /** The past tick that an instant replay of `seconds` is showing; null outside of one. */
-export function replayTickAt(clock: MatchClock, frame: number, seconds: number): number | null {
+export function replayTickAt(
+  clock: MatchClock,
+  serverTick: number,
+  seconds: number,
+): number | null {
   if (clock.showing !== "replay" || clock.holdUntil === null) return null;
-  const share = (frame - clock.holdFrom) / (clock.holdUntil - GET_READY_FRAMES - clock.holdFrom);
+  const share = (serverTick - clock.holdFrom) /
+    (clock.holdUntil - GET_READY_TICKS - clock.holdFrom);
   if (share < 0 || share >= 1) return null;
   const last = clock.holdTick - CELEBRATION_TICKS + AFTERMATH_TICKS;
   return Math.max(last - (1 - share) * ticksIn(seconds), 0);

@@ -139,7 +139,7 @@ export interface Game<
   tally?(): Tally<State>;
   /**
    * How many steps from here cannot announce, open the secret or end the match, whatever the
-   * input. The server takes those in one go, which costs far less than one each frame. A game with
+   * input. The server takes those in one go, which costs far less than one each server tick. A game with
    * commands or analog input leaves it out.
    */
   quietTicks?(state: State, tuning: Tuning): number;

@@ -1,7 +1,7 @@
 /** Damaged socket messages, through the real schemas into a real room that plays on. */
 
 import { describe, expect, test } from "vitest";
-import { itemsOf } from "../../client/scenes/model.ts";
+import { itemsOf } from "../../client/net/scene-model.ts";
 import { GAMES } from "../../games/rules.ts";
 import { MESSAGE_SCHEMAS } from "../../server/room/message-schemas.ts";
 import { Up } from "../../shared/protocol/messages.ts";

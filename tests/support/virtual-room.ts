@@ -1,6 +1,6 @@
 /** The conformance suite's room on pretend time, with what our own tests need to look inside it. */
 
-import { itemsOf } from "../../client/scenes/model.ts";
+import { itemsOf } from "../../client/net/scene-model.ts";
 import { refusalOf } from "../../server/party/admission.ts";
 import { NO_SHOW_SECONDS } from "../../server/party/match-flow.ts";
 import { receive } from "../../server/room/receive.ts";

@@ -4,18 +4,18 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { createRoom } from "../../../client/net/new-room.ts";
-import { Mirror } from "../../../client/net/mirror.ts";
+import { Predictor } from "../../../client/net/predictor.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
+import { createNewcomer } from "../../../games/air-hockey/tests/rules/newcomer.ts";
 import { BotSeat } from "../../../loadtest/bot-seat.ts";
 import { startDelayProxy } from "../../../loadtest/delay-proxy.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { percentile } from "../../../shared/sim/maths.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
 import { TICK_MS } from "../../../shared/sim/time.ts";
-import { createNewcomer } from "../../../games/air-hockey/tests/rules/newcomer.ts";
+import { TimedActor } from "../../../testing/timed-actor.ts";
 import { findGame, GAMES } from "../../support/games.ts";
 import { startServerProcess } from "../../support/server-process.ts";
-import { TimedActor } from "../../../testing/timed-actor.ts";
 import { LAGGY } from "../../support/virtual-room.ts";
 
 const key = () => randomBytes(32).toString("hex");
@@ -39,7 +39,7 @@ async function join(plan) {
   const socket = new RoomSocket(caller, code, { deviceKey: key() });
   const { client, status } = socket;
   await until(() => expect(client.party.value?.phase.name).toBe("playing"));
-  client.watch(new Mirror(findGame(plan.game), client.match.value.setup));
+  client.watch(new Predictor(findGame(plan.game), client.match.value.setup));
   return { client, status, leave: () => socket.leave() };
 }
 
@@ -69,12 +69,12 @@ test("99% of every game's timed actions act on the tick that the player saw, wit
 
 test("after a 2 s stall, and after a cut, the client recovers by itself", async () => {
   const { client, status, leave } = await join({ game: "air-hockey" });
-  const { timeline } = await until(() => client.liveTick() > 30 ? client.mirror : expect.fail());
+  const { timeline } = await until(() => client.liveTick() > 30 ? client.predictor : expect.fail());
   const inStep = (after) =>
     until(() => {
       expect([status.value.name, client.party.value.phase.name]).toEqual(["open", "playing"]);
       expect(timeline.latestSnapshot.tick).toBeGreaterThan(after);
-      expect(Math.abs(client.picture().tick - timeline.latestSnapshot.tick)).toBeLessThan(20);
+      expect(Math.abs(client.predict().tick - timeline.latestSnapshot.tick)).toBeLessThan(20);
     });
   proxy.stall(2000);
   await inStep(client.liveTick() + 150);

@@ -14,19 +14,19 @@ function playing() {
 
 test("with no word from the server the picture stops after 2.5 s, and goes on with the next", () => {
   const { room, player, client } = playing();
-  const lastHeard = client.mirror.timeline.latestSnapshot.tick;
+  const lastHeard = client.predictor.timeline.latestSnapshot.tick;
   player.stalledUntil = room.nowMs + 4000;
   room.run(1);
-  expect(client.picture().tick).toBe(client.liveTick());
+  expect(client.predict().tick).toBe(client.liveTick());
 
   room.run(2);
-  const frozen = client.picture();
+  const frozen = client.predict();
   expect(frozen.tick).toBe(lastHeard + ticksIn(2.5));
   room.run(0.9);
-  expect(client.picture()).toMatchObject({ tick: frozen.tick, state: frozen.state });
+  expect(client.predict()).toMatchObject({ tick: frozen.tick, state: frozen.state });
 
   room.run(1);
-  expect(client.picture().tick).toBe(client.liveTick());
+  expect(client.predict().tick).toBe(client.liveTick());
 });
 
 /** Has the server's clock turn out to be `frames` ahead, and watches how the player's follows. */
@@ -37,16 +37,16 @@ function speedsAfterShift(frames) {
     receive(type, type === Down.pong ? [payload[0], payload[1] + frames] : payload);
   client.serverClock.hurry();
 
-  const first = { frame: client.frame(), ms: room.nowMs };
+  const first = { serverTick: client.serverTick(), ms: room.nowMs };
   const speeds = [];
   let last = first;
   player.onStep = () => {
-    const now = { frame: client.frame(), ms: room.nowMs };
-    speeds.push((now.frame - last.frame) * TICK_MS / (now.ms - last.ms));
+    const now = { serverTick: client.serverTick(), ms: room.nowMs };
+    speeds.push((now.serverTick - last.serverTick) * TICK_MS / (now.ms - last.ms));
     last = now;
   };
   room.run(6);
-  const gained = last.frame - first.frame - (last.ms - first.ms) / TICK_MS;
+  const gained = last.serverTick - first.serverTick - (last.ms - first.ms) / TICK_MS;
   return { gained, slowest: Math.min(...speeds), fastest: Math.max(...speeds) };
 }
 

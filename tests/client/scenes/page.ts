@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import "../../../client/app/theme.css";
 import { watchPresses } from "../../../client/input/presses.ts";
-import { applySceneMessage } from "../../../client/scenes/model.ts";
+import { applySceneMessage } from "../../../client/net/scene-model.ts";
 import { SceneRenderer } from "../../../client/scenes/renderer.tsx";
 
 const main = document.body.appendChild(document.createElement("main"));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { itemsOf } from "../../../client/scenes/model.ts";
+import { itemsOf } from "../../../client/net/scene-model.ts";
 import {
   button,
   field,

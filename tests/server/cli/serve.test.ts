@@ -11,7 +11,7 @@ import { callApi } from "../../../client/net/api.ts";
 import { findQuickMatch, takeSeat } from "../../../client/net/entry.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
-import { itemsOf } from "../../../client/scenes/model.ts";
+import { itemsOf } from "../../../client/net/scene-model.ts";
 import { LIMITS } from "../../../server/base/limits.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";

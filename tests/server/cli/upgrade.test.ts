@@ -72,7 +72,7 @@ test("a rated match goes on from its tick, and still moves ratings", async () =>
   const zoe = await comeBack(server, match, match.devices[0]);
   await until(() => expect(zoe.tick).toBe(match.tick));
   expect(zoe.client.match.value.id).toBe(match.id);
-  expect(zoe.client.mirror.timeline.latestSnapshot.state).toMatchObject(match.state);
+  expect(zoe.client.predictor.timeline.latestSnapshot.state).toMatchObject(match.state);
 
   const yamada = await comeBack(server, match, match.devices[1]);
   await until(() => expect(zoe.tick).toBeGreaterThan(match.tick));

@@ -3,10 +3,10 @@
 import { ClientState } from "@colyseus/core";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { expect, test } from "vitest";
-import { Hand } from "../../../loadtest/hand.ts";
-import { socketLink } from "../../../server/colyseus/socket-link.ts";
 import { airHockey } from "../../../games/air-hockey/rules/game.ts";
 import { baseball } from "../../../games/baseball/rules/game.ts";
+import { Hand } from "../../../loadtest/hand.ts";
+import { socketLink } from "../../../server/colyseus/socket-link.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { pack, unpack } from "../../../shared/sim/input.ts";
 import { VirtualRoom } from "../../support/virtual-room.ts";
@@ -52,7 +52,7 @@ test("the batter and the spectators hear that the pitcher gathers, but not the a
   expect(held).toMatchObject({ ...PITCH, aimX: -1 });
   for (const device of [batter, spectator]) {
     expect(samplesHeard(device, Down.inputs, pitcher.seat)).toEqual([GATHERING]);
-    expect(device.client.mirror.timeline.latestSnapshot.held[pitcher.seat]).toBe(GATHERING);
+    expect(device.client.predictor.timeline.latestSnapshot.held[pitcher.seat]).toBe(GATHERING);
   }
 });
 

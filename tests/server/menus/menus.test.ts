@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { itemsOf, primaryEvent } from "../../../client/scenes/model.ts";
+import { itemsOf, primaryEvent } from "../../../client/net/scene-model.ts";
 import { catalogueOf } from "../../../server/games/catalogue.ts";
 import { createCup } from "../../../server/party/cup/cup.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";

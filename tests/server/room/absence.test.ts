@@ -37,7 +37,7 @@ test("a drop pauses the match, and the return resumes it after three seconds, bu
   expect([room.party.phase.name, room.runner.world.tick, bo.seat]).toEqual(["playing", tick, 1]);
   room.run(0.5);
   expect(room.stepped.slice(tick - 1, tick + 1)).toEqual([[0, 1], [0, 0]]);
-  expect(bo.client.picture().tick).toBeGreaterThan(tick);
+  expect(bo.client.predict().tick).toBeGreaterThan(tick);
 });
 
 test("a reload that comes before the old socket has closed takes the seat over", () => {

@@ -55,7 +55,7 @@ test("a late arrival watches, and plays next", () => {
   room.start();
   const cy = room.join("Cy");
   expect(cy.seat).toBe(-1);
-  expect(cy.client.picture()).not.toBeNull();
+  expect(cy.client.predict()).not.toBeNull();
   ada.client.send(Up.request, "pause");
   room.run(0.2);
   ada.press(/End match/, /End it/, /Start now/);

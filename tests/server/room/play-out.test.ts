@@ -51,7 +51,7 @@ test("once the only person is out, the bots' runs take seconds, and the replay v
 
   room.run(0.3);
   expect(ada.heard.slice(heard).filter(([type]) => type === Down.inputs).length).toBeLessThan(40);
-  expect(worldChecksum(trampoline, ada.client.mirror.timeline.latestSnapshot))
+  expect(worldChecksum(trampoline, ada.client.predictor.timeline.latestSnapshot))
     .toBe(worldChecksum(trampoline, world));
 
   const [{ start: { seed }, end: { outcome } }] = room.results;
@@ -99,7 +99,7 @@ test("a pause stops a play-out, which starts again after it", () => {
   const { tick } = room.runner.world;
   room.run(2);
   expect(room.runner.world.tick).toBe(tick);
-  expect(ada.client.picture().tick).toBe(tick);
+  expect(ada.client.predict().tick).toBe(tick);
 
   ada.press(/Resume/);
   room.run(15, isOver);

@@ -109,10 +109,10 @@ test.each([
 
 test("one's own mallet answers on the next frame, at 150 ms", () => {
   const { room, ada } = duel("air-hockey", { delay: LAGGY });
-  expect(ada.client.picture().state.mallets[0].shotTicks).toBe(0);
+  expect(ada.client.predict().state.mallets[0].shotTicks).toBe(0);
   ada.hold({ shoot: true });
   room.run(0.004);
-  expect(ada.client.picture().state.mallets[0].shotTicks).toBeGreaterThan(0);
+  expect(ada.client.predict().state.mallets[0].shotTicks).toBeGreaterThan(0);
 });
 
 test("a correction fades over about 100 ms instead of jumping", () => {
@@ -121,10 +121,10 @@ test("a correction fades over about 100 ms instead of jumping", () => {
   ada.hold({ shoot: true });
   for (let frame = 0; frame < 26; frame++) {
     room.run(0.016);
-    const { state, tick } = bo.client.picture();
+    const { state, tick } = bo.client.predict();
     frames.push({
       shown: state.mallets[0].y,
-      right: bo.client.mirror.timeline.worldAt(Math.ceil(tick)).state.mallets[0].y,
+      right: bo.client.predictor.timeline.worldAt(Math.ceil(tick)).state.mallets[0].y,
     });
   }
   const biggestStep = (key) =>
@@ -151,9 +151,9 @@ test("a goal is shown again, while the match holds still", () => {
   playToGoal(room, ada);
   const { tick } = room.runner.world;
   const goals = ({ state }) => room.runner.game.highlights(state);
-  expect(goals(bo.client.picture())).toBe(0);
+  expect(goals(bo.client.predict())).toBe(0);
   let last;
-  room.run(10, () => bo.client.replayTick() === null || !(last = bo.client.picture()));
+  room.run(10, () => bo.client.replayTick() === null || !(last = bo.client.predict()));
   expect([goals(last), room.runner.world.tick]).toEqual([1, tick]);
   room.run(1);
   expect(room.runner.world.tick).toBeGreaterThan(tick);
@@ -180,10 +180,10 @@ test("the host's tuning acts on one tick for everyone, and marks the match as tu
   const ticks = Object.keys(truth).map(Number).slice(0, 40);
   for (const { client } of [ada, bo]) {
     expect(
-      ticks.map((tick) => worldChecksum(room.runner.game, client.mirror.timeline.worldAt(tick))),
+      ticks.map((tick) => worldChecksum(room.runner.game, client.predictor.timeline.worldAt(tick))),
     )
       .toEqual(ticks.map((tick) => truth[tick]));
-    expect(client.picture().tuning.swingSeconds).toBe(0.8);
+    expect(client.predict().tuning.swingSeconds).toBe(0.8);
   }
   ada.client.send(Up.tune, {});
   room.run(1);
@@ -244,12 +244,12 @@ test("letting quiet steps gather changes no message, and the time of none", () =
 
 test("the operator's new name for a player reaches the scoreboard, and the match plays on", () => {
   const { room, ada, bo, pressedTicks } = duel();
-  const { mirror } = bo.client;
+  const { predictor } = bo.client;
   const names = () => bo.client.match.value.labels.map(({ name }) => name);
   room.rename("Ada", "Bo");
   room.run(0.3);
   expect(names()).toEqual(["Bo 2", "Bo"]);
-  expect(bo.client.mirror).toBe(mirror);
+  expect(bo.client.predictor).toBe(predictor);
   ada.hold({ shoot: true });
   room.run(0.3);
   expect(pressedTicks(ada.seat)).not.toEqual([]);

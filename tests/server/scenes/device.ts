@@ -1,4 +1,4 @@
-import { applySceneMessage, itemsOf } from "../../../client/scenes/model.ts";
+import { applySceneMessage, itemsOf } from "../../../client/net/scene-model.ts";
 import { sceneEventSchema } from "../../../server/scenes/event-schema.ts";
 import { SceneHost } from "../../../server/scenes/host.ts";
 

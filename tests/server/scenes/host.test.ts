@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { primaryEvent } from "../../../client/scenes/model.ts";
+import { primaryEvent } from "../../../client/net/scene-model.ts";
 import { sceneEventSchema } from "../../../server/scenes/event-schema.ts";
 import {
   button,

@@ -1,11 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
-import { Mirror } from "../../../../client/net/mirror.ts";
+import { Predictor } from "../../../../client/net/predictor.ts";
 import { RoomSocket } from "../../../../client/net/room-socket.ts";
-import { flightTicks } from "../../rules/duel/pitch.ts";
-import { SWING_TICKS } from "../../rules/duel/swing.ts";
-import { baseball } from "../../rules/game.ts";
-import { BEST_HOLD_MS } from "../../rules/input.ts";
 import {
   fingersOf,
   PHONE,
@@ -15,6 +11,10 @@ import {
   tuned,
   useArcade,
 } from "../../../../tests/browser/harness.ts";
+import { flightTicks } from "../../rules/duel/pitch.ts";
+import { SWING_TICKS } from "../../rules/duel/swing.ts";
+import { baseball } from "../../rules/game.ts";
+import { BEST_HOLD_MS } from "../../rules/input.ts";
 
 const arcade = useArcade();
 const LAPTOP = { viewport: { width: 640, height: 360 } };
@@ -32,9 +32,9 @@ async function spectate(code) {
   onTestFinished(() => socket.close());
   const { client } = socket;
   await expect.poll(() => client.match.value, { timeout: 30_000 }).not.toBeNull();
-  client.watch(new Mirror(baseball, client.match.value.setup));
+  client.watch(new Predictor(baseball, client.match.value.setup));
   return async (passes) => {
-    const state = () => client.picture()?.state;
+    const state = () => client.predict()?.state;
     await expect.poll(() => Boolean(state() && passes(state())), { timeout: 30_000, interval: 10 })
       .toBe(true);
     return structuredClone(state());

@@ -2,13 +2,8 @@ import { formatScore, tuningFrom } from "fieldhouse/rules";
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { Mirror } from "../../../../client/net/mirror.ts";
+import { Predictor } from "../../../../client/net/predictor.ts";
 import { RoomSocket } from "../../../../client/net/room-socket.ts";
-import { arrowAt } from "../../rules/dance.ts";
-import { DIRECTIONS } from "../../rules/directions.ts";
-import { forecast } from "../../rules/forecast.ts";
-import { trampoline } from "../../rules/game.ts";
-import { HALF_WIDTH, LANDING_HEIGHT } from "../../rules/lane.ts";
 import {
   fingersOf,
   phase,
@@ -19,6 +14,11 @@ import {
   tuned,
   useArcade,
 } from "../../../../tests/browser/harness.ts";
+import { arrowAt } from "../../rules/dance.ts";
+import { DIRECTIONS } from "../../rules/directions.ts";
+import { forecast } from "../../rules/forecast.ts";
+import { trampoline } from "../../rules/game.ts";
+import { HALF_WIDTH, LANDING_HEIGHT } from "../../rules/lane.ts";
 
 const arcade = useArcade();
 const tuning = tuningFrom(trampoline.tuning);
@@ -41,10 +41,10 @@ async function watch(page) {
   const { client } = socket;
   return async function until(seen) {
     for (;; await sleep(4)) {
-      if (client.match.value && !client.mirror) {
-        client.watch(new Mirror(trampoline, client.match.value.setup));
+      if (client.match.value && !client.predictor) {
+        client.watch(new Predictor(trampoline, client.match.value.setup));
       }
-      const act = client.picture()?.state.acts[0];
+      const act = client.predict()?.state.acts[0];
       if (act && seen(act)) return act;
       expect(act?.performer.phase, "the performer was dropped").not.toBe("fallen");
     }

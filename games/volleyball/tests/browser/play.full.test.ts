@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, it, onTestFinished } from "vitest";
-import { Mirror } from "../../../../client/net/mirror.ts";
+import { Predictor } from "../../../../client/net/predictor.ts";
 import { RoomSocket } from "../../../../client/net/room-socket.ts";
-import { volleyball } from "../../rules/game.ts";
 import {
   fingersOf,
   phase,
@@ -12,6 +11,7 @@ import {
   tuned,
   useArcade,
 } from "../../../../tests/browser/harness.ts";
+import { volleyball } from "../../rules/game.ts";
 
 const arcade = useArcade();
 const PATIENTLY = { timeout: 30_000 };
@@ -29,10 +29,10 @@ async function watchPlayer(page) {
   onTestFinished(() => socket.close());
   const { client } = socket;
   await expect.poll(() => client.match.value, PATIENTLY).not.toBeNull();
-  client.watch(new Mirror(volleyball, client.match.value.setup));
+  client.watch(new Predictor(volleyball, client.match.value.setup));
   return (read) =>
     expect.poll(() => {
-      const picture = client.picture();
+      const picture = client.predict();
       return picture && read({ ...picture.confirmed.players[0], ...picture.inputs[0] });
     }, PATIENTLY);
 }

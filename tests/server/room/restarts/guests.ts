@@ -2,9 +2,9 @@
 
 import { expect, onTestFinished } from "vitest";
 import { createRoom } from "../../../../client/net/new-room.ts";
-import { Mirror } from "../../../../client/net/mirror.ts";
+import { Predictor } from "../../../../client/net/predictor.ts";
 import { RoomSocket } from "../../../../client/net/room-socket.ts";
-import { itemsOf } from "../../../../client/scenes/model.ts";
+import { itemsOf } from "../../../../client/net/scene-model.ts";
 import { Hand } from "../../../../loadtest/hand.ts";
 import { Down, Up } from "../../../../shared/protocol/messages.ts";
 import { worldChecksum } from "../../../../shared/sim/simulation.ts";
@@ -46,7 +46,7 @@ export class Guest {
   }
 
   get tick() {
-    return this.client.mirror?.timeline.latestSnapshot?.tick ?? 0;
+    return this.client.predictor?.timeline.latestSnapshot?.tick ?? 0;
   }
 
   press(label) {
@@ -61,15 +61,15 @@ export class Guest {
 
   #hear(type, payload) {
     const { client } = this;
-    if (type === Down.match && payload && !client.mirror) {
+    if (type === Down.match && payload && !client.predictor) {
       const game = findGame(payload.game);
       this.hand = new Hand(game.card.input, ++handSeed);
-      client.watch(new Mirror(game, payload.setup));
+      client.watch(new Predictor(game, payload.setup));
     }
     if (type === Down.notice) this.#warned = /restarting/.test(payload);
-    if (!client.mirror || (type !== Down.state && type !== Down.fullState)) return;
+    if (!client.predictor || (type !== Down.state && type !== Down.fullState)) return;
 
-    const { game, timeline } = client.mirror;
+    const { game, timeline } = client.predictor;
     const { id } = client.match.value;
     const seen = { id, tick: this.tick, checksum: worldChecksum(game, timeline.latestSnapshot) };
     if (type === Down.fullState && this.seen) {
@@ -88,7 +88,7 @@ export class Guest {
     const nowMs = performance.now();
     const seat = person ? client.seatOf(person.id) : -1;
     if (standing === "playing" && seat >= 0) {
-      client.offer(seat, client.mirror.game.card.input, this.hand.sample(nowMs));
+      client.offer(seat, client.predictor.game.card.input, this.hand.sample(nowMs));
     }
     if (!person || nowMs - this.#pressedAt < PRESS_EVERY_MS) return;
     this.#pressedAt = nowMs;

@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import { type DeviceKind, type Pad, padWith, type Stick } from "../../shared/sim/controls.ts";
 import { bindings, lastDevice } from "../app/preferences.ts";
+import { isActive } from "./device-state.ts";
 import { connectedGamepads, readGamepad } from "./gamepads.ts";
-import { isActive } from "./hand.ts";
 import { Keyboard } from "./keyboard.ts";
 import { leftHanded, sharedKeyboard } from "./names.ts";
 import { Pointers } from "./pointers.ts";
@@ -27,7 +27,7 @@ function furthest(sticks: Stick[]): Stick {
   return sticks.reduce((best, stick) => reach(stick) > reach(best) ? stick : best, { x: 0, y: 0 });
 }
 
-export class Hands {
+export class InputDevices {
   readonly pointers: Pointers;
   readonly tilt: Tilt;
   /** How many people the keyboard and the gamepads are enough for. */
@@ -35,7 +35,7 @@ export class Hands {
   #keyboard: Keyboard;
   #focused = true;
   #people: readonly number[] = [];
-  #devices: (DeviceKind | undefined)[] = [];
+  #kinds: (DeviceKind | undefined)[] = [];
   #line: GamepadLine = [];
   #shares: Share[] = [];
 
@@ -78,12 +78,12 @@ export class Hands {
       if (keys.some(isActive)) this.#use(person, "keyboard");
       if (pads.some(isActive)) this.#use(person, "gamepad");
       const all = [...keys, ...pads];
-      const leftStick = furthest(all.map((hand) => hand.leftStick));
-      const rightStick = furthest(all.map((hand) => hand.rightStick));
+      const leftStick = furthest(all.map((state) => state.leftStick));
+      const rightStick = furthest(all.map((state) => state.rightStick));
       return padWith({
-        device: this.#devices[person] ?? lastDevice.peek(),
-        primary: all.some((hand) => hand.primary),
-        secondary: all.some((hand) => hand.secondary),
+        device: this.#kinds[person] ?? lastDevice.peek(),
+        primary: all.some((state) => state.primary),
+        secondary: all.some((state) => state.secondary),
         leftStick,
         rightStick,
         stick: furthest([leftStick, rightStick]),
@@ -112,12 +112,12 @@ export class Hands {
   #share(people: readonly number[], connected: number[]): void {
     const before = this.#people;
     const losers = this.#shares.flatMap(({ gamepads }, person) =>
-      this.#devices[person] === "gamepad" && gamepads.some((pad) => !connected.includes(pad))
+      this.#kinds[person] === "gamepad" && gamepads.some((pad) => !connected.includes(pad))
         ? [person]
         : []
     );
     for (const person of losers) this.#use(person, "keyboard");
-    if (before.length > 0) this.#devices = people.map((id) => this.#devices[before.indexOf(id)]);
+    if (before.length > 0) this.#kinds = people.map((id) => this.#kinds[before.indexOf(id)]);
     this.#people = people;
     const line = followPeople(this.#line, before, people);
     this.#line = lineUp(line, connected, Math.max(people.length, 1));
@@ -128,7 +128,7 @@ export class Hands {
   }
 
   #use(person: number, kind: DeviceKind): void {
-    this.#devices[person] = kind;
+    this.#kinds[person] = kind;
     if (person === 0) lastDevice.value = kind;
   }
 }

@@ -4,17 +4,17 @@ import { signal } from "@preact/signals";
 import { Up } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
 import type { RoomClient } from "../net/room-client.ts";
-import type { Hands } from "./hands.ts";
+import type { InputDevices } from "./devices.ts";
 
 /** A question that nobody answers goes away by itself: a TV may have nobody near it. */
 const ASKING_MS = 8000;
 
-export class Joining {
+export class GuestJoining {
   /** Whose press waits to be confirmed: a gamepad's `index`, or null for the keyboard. */
   readonly asking = signal<{ gamepad: number | null } | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly client: RoomClient, private readonly hands: Hands) {}
+  constructor(private readonly client: RoomClient, private readonly devices: InputDevices) {}
 
   /** A cup deals its entrants into heats that wait for them, so there it takes a second press. */
   press(gamepad: number | null): void {
@@ -28,7 +28,7 @@ export class Joining {
 
   join(gamepad: number | null): void {
     this.cancel();
-    if (gamepad !== null) this.hands.reserve(gamepad, this.client.people.peek().length);
+    if (gamepad !== null) this.devices.reserve(gamepad, this.client.people.peek().length);
     this.client.send(Up.addPerson, null);
   }
 

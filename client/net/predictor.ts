@@ -10,12 +10,12 @@ import { tuningFrom, type TuningValues } from "../../shared/sim/tuning.ts";
 import { Timeline } from "./timeline.ts";
 
 const FADE_TICKS = ticksIn(0.1);
-/** With no word from the server for this long, the picture stops rather than guess on. */
+/** With no word from the server for this long, prediction stops rather than guess on. */
 const LONGEST_GUESS_TICKS = ticksIn(2.5);
-/** A longer step between two pictures is a cut. */
+/** A longer step between two frames is a cut. */
 const LONGEST_GLIDE_TICKS = ticksIn(1);
 
-export interface Picture {
+export interface PredictedState {
   state: unknown;
   confirmed: unknown;
   inputs: InputValues[];
@@ -24,7 +24,7 @@ export interface Picture {
   cut: boolean;
 }
 
-export class Mirror {
+export class Predictor {
   readonly timeline: Timeline;
   #decoder: StateDecoder | null = null;
   #tuning: TuningValues;
@@ -80,7 +80,7 @@ export class Mirror {
   }
 
   /** `isPast` says that the server has been through this tick, so that all of it is confirmed. */
-  picture(wanted: number, isPast: boolean): Picture | null {
+  predict(wanted: number, isPast: boolean): PredictedState | null {
     const tick = this.reach(wanted);
     if (tick === null) return null;
     const { timeline, game } = this;

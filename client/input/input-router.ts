@@ -9,10 +9,10 @@ import { type Cue, type Pad, padWith } from "../../shared/sim/controls.ts";
 import { pack } from "../../shared/sim/input.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
-import { primaryEvent } from "../scenes/model.ts";
+import { primaryEvent } from "../net/scene-model.ts";
+import { InputDevices } from "./devices.ts";
 import { focusedControl, goBack, openDialog } from "./focus.ts";
-import { Hands } from "./hands.ts";
-import { Joining } from "./joining.ts";
+import { GuestJoining } from "./guest-joining.ts";
 import { interceptMenus, type MenuEvent } from "./menus.ts";
 import { admitKey } from "./presses.ts";
 import { leanOrStandIn } from "./stand-ins.ts";
@@ -23,9 +23,9 @@ const BUZZ_MS = 35;
 
 type Reader = ReturnType<Card["controls"]["createReader"]>;
 
-export class Driver {
-  readonly hands: Hands;
-  readonly joining: Joining;
+export class InputRouter {
+  readonly devices: InputDevices;
+  readonly joining: GuestJoining;
   /** The control mode of the first person here who has a seat. */
   readonly mode = signal<string | null>(null);
   /** The id of the person whose menu the screen shows, if several here have one. */
@@ -43,10 +43,10 @@ export class Driver {
   #buzzes = Infinity;
 
   constructor(private readonly client: RoomClient, signal: AbortSignal) {
-    this.hands = new Hands(() => this.#drive(), () => this.pause(), signal);
-    this.joining = new Joining(client, this.hands);
+    this.devices = new InputDevices(() => this.#route(), () => this.pause(), signal);
+    this.joining = new GuestJoining(client, this.devices);
     client.listeners.add((...[type]) => {
-      if (type === Down.recentre) this.hands.tilt.recentre();
+      if (type === Down.recentre) this.devices.tilt.recentre();
       if (type === Down.match) this.#readers.clear();
     });
     interceptMenus((event) => this.#intercept(event), signal);
@@ -69,18 +69,18 @@ export class Driver {
   /** Call it from a tap. It asks only if the room's game is played by tilt. */
   askForTilt(): void {
     const game = this.client.party.peek()?.game;
-    if (game && findListing(game)!.card.controls.tilt) void this.hands.tilt.ask();
+    if (game && findListing(game)!.card.controls.tilt) void this.devices.tilt.ask();
   }
 
   pause(): void {
     if (this.client.party.peek()?.phase.name === "playing") this.client.send(Up.request, "pause");
   }
 
-  #drive(): void {
+  #route(): void {
     const { client } = this;
     const people = client.people.peek();
     const playing = client.party.peek()?.phase.name === "playing";
-    const pads = this.hands.read(
+    const pads = this.devices.read(
       people.map(({ id }) => id),
       client.welcome.peek()?.settings ?? DEFAULT_SETTINGS,
     );
@@ -119,7 +119,7 @@ export class Driver {
     if (press && client.clock.peek()?.showing === "replay" && tick === null) {
       client.send(Up.request, "skipReplay");
     }
-    if (client.clock.peek()?.showing === "countdown" && tick === null) this.hands.tilt.settle();
+    if (client.clock.peek()?.showing === "countdown" && tick === null) this.devices.tilt.settle();
     if (!this.#readers.has(seat)) this.#readers.set(seat, controls.createReader());
     const known = Object.hasOwn(controls.modes, mode) ? mode : Object.keys(controls.modes)[0];
     const reading = { ...pad, tick: Math.floor(tick ?? 0), tilt: controls.tilt ? pad.tilt : null };
@@ -129,11 +129,15 @@ export class Driver {
 
   /** A phone is told its cue. A screen works it out from the tick that it shows. */
   #cueOf(seat: number, tick: number | null): Cue | null {
-    const { mirror, cue, clock } = this.client;
-    if (!mirror) return cue.peek();
-    const shown = mirror.reach(tick ?? clock.peek()?.holdTick ?? 0);
+    const { predictor, cue, clock } = this.client;
+    if (!predictor) return cue.peek();
+    const shown = predictor.reach(tick ?? clock.peek()?.holdTick ?? 0);
     if (shown === null) return null;
-    return mirror.game.cue(mirror.timeline.worldAt(Math.floor(shown)).state, seat, mirror.setup);
+    return predictor.game.cue(
+      predictor.timeline.worldAt(Math.floor(shown)).state,
+      seat,
+      predictor.setup,
+    );
   }
 
   #follow({ mode, buzzes }: Cue): void {
@@ -173,10 +177,10 @@ export class Driver {
 
   /** Takes the events that mean something else in a room, and leaves the rest to move the focus. */
   #intercept({ command, gamepad }: MenuEvent): boolean {
-    const { client, hands } = this;
+    const { client, devices } = this;
     if (!command || openDialog()) return false;
     const people = client.people.peek();
-    const holder = gamepad === null ? 0 : hands.holderOf(gamepad);
+    const holder = gamepad === null ? 0 : devices.holderOf(gamepad);
     const person = holder === null ? undefined : people[holder];
     const playing = client.party.peek()?.phase.name === "playing";
 

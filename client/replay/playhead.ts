@@ -23,7 +23,7 @@ export function linkOfTick(tick: number): string {
 }
 
 /** Where a replay has got to, and how it is moving. */
-export class Transport {
+export class Playhead {
   /** With a fraction. */
   readonly tick = signal(0);
   readonly playing = signal(true);
@@ -64,7 +64,7 @@ export class Transport {
   }
 
   /** Pauses on the next or the previous tick. */
-  stepFrame(direction: 1 | -1): void {
+  stepTick(direction: 1 | -1): void {
     this.playing.value = false;
     this.seek(Math.floor(this.tick.value) + direction);
   }
