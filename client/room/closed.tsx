@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
+import { gameList } from "../app/game-list.ts";
 import { JoinForm } from "../app/join-form.tsx";
 import { Notice } from "../app/notice.tsx";
 import { tabStorage } from "../app/storage.ts";
@@ -26,8 +27,9 @@ const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
 function reloadStalePage(): void {
-  if (tabStorage.get(RELOADED_KEY) === PROTOCOL_VERSION) return;
-  tabStorage.set(RELOADED_KEY, PROTOCOL_VERSION);
+  const version = `${PROTOCOL_VERSION}/${gameList()?.edition}`;
+  if (tabStorage.get(RELOADED_KEY) === version) return;
+  tabStorage.set(RELOADED_KEY, version);
   location.reload();
 }
 
