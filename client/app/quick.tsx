@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { type Card, optionsFrom } from "../../shared/sim/card.ts";
 import { findListing } from "../games/registry.ts";
 import { findQuickMatch } from "../net/entry.ts";
+import { goToQuickMatch, isBackInQueue } from "../room/back-to-queue.ts";
 import { caller } from "./identity.ts";
 import { Notice } from "./notice.tsx";
 
@@ -14,12 +15,13 @@ export function QuickPage({ card }: { card: Card }): JSX.Element {
   const seconds = useSignal(0);
   const fault = useSignal<string | null>(null);
   const pairs = new URLSearchParams(location.search).has("pairs");
+  const isReturning = isBackInQueue();
   const hasTeams = card.seating(optionsFrom(card, card.versus)).perSide.max > 1;
 
   useEffect(() => {
     void findListing(card.id)!.load();
-    findQuickMatch(caller(), card.id, pairs ? 2 : 1).then(
-      (code) => location.replace(`/${code}?as=player`),
+    findQuickMatch(caller(), card.id, pairs ? 2 : 1, isReturning).then(
+      goToQuickMatch,
       (error: Error) => fault.value = error.message,
     );
     const timer = setInterval(() => seconds.value++, 1000);
@@ -46,6 +48,7 @@ export function QuickPage({ card }: { card: Card }): JSX.Element {
       actions={actions}
       busy
     >
+      {isReturning && "Someone in your match never came, so you have kept your place. "}
       {offersBot
         ? "Nobody else is waiting just now. Keep waiting, or play a bot."
         : "Looking for someone near your rating. The search widens as you wait."}

@@ -8,6 +8,7 @@ import { tabStorage } from "../app/storage.ts";
 import { LISTINGS } from "../games/registry.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
 import { rejoinAs } from "./address-bar.ts";
+import { goBackToQueue } from "./back-to-queue.ts";
 import { isRoleQuestion, RoleQuestion } from "./role-question.tsx";
 
 const TITLES: Record<string, string> = {
@@ -21,8 +22,9 @@ const TITLES: Record<string, string> = {
   stale: "Fieldhouse has been updated",
   busy: "Not just now",
   left: "See you soon",
+  unmatched: "The match did not begin",
 };
-const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left", "replaced"];
+const NOT_WORTH_RETRYING = ["full", "ended", "unknown", "removed", "left", "replaced", "unmatched"];
 const RELOADED_KEY = "fieldhouse.reloadedFrom";
 
 /** Once only, in case a cache keeps serving the same old page. */
@@ -60,6 +62,7 @@ export function Closed(
 ): JSX.Element {
   useEffect(() => {
     if (reason === "stale") reloadStalePage();
+    if (reason === "unmatched") goBackToQueue(socket.code);
   }, []);
 
   if (isRoleQuestion(reason)) return <RoleQuestion reason={reason} message={message} />;

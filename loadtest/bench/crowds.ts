@@ -1,12 +1,11 @@
 /** Many people arriving at the same moment, each of them new to the server. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { findQuickMatch } from "../../client/net/entry.ts";
 import { createRoom } from "../../client/net/new-room.ts";
 import { card } from "../../games/air-hockey/card.ts";
 import { stranger } from "../visitor.ts";
 import { atOnce, besideRooms, timed, type Timing } from "./bystanders.ts";
-import { Guests, until } from "./guests.ts";
+import { Guests } from "./guests.ts";
 
 const QUIET_MS = 2000;
 
@@ -32,11 +31,7 @@ export function benchJoins(): Promise<Timing[]> {
 export function benchQueue(): Promise<Timing[]> {
   return besideRooms(async (server, measure) => {
     const guests = new Guests(server);
-    async function play(): Promise<void> {
-      const caller = stranger(server);
-      const client = await guests.enter(await findQuickMatch(caller, card.id, 1), "player", caller);
-      await until(() => client.match.value);
-    }
+    const play = () => guests.playQuickMatch(card.id);
     for (const people of [10, 1000]) {
       await measure(`${people} waiting`, () => atOnce(people, () => timed(play)));
       await guests.leave();

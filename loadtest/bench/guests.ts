@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findQuickMatch } from "../../client/net/entry.ts";
 import type { RoomClient } from "../../client/net/room-client.ts";
 import { RoomSocket } from "../../client/net/room-socket.ts";
 import { Down, Up } from "../../shared/protocol/messages.ts";
@@ -28,20 +29,41 @@ export class Guests {
 
   /** Throws if it is refused, since a time for that would mean nothing. */
   async enter(code: string, role: Role, caller = stranger(this.server)): Promise<RoomClient> {
-    const socket = new RoomSocket(caller, code, { role, deviceKey: caller.secret });
-    const { client, status } = socket;
-    this.#sockets.push(socket);
-    client.listeners.add((...[type, match]) => {
-      if (type === Down.match && match && role !== "phone") client.send(Up.watch, match.id);
-    });
+    const { client, status } = this.#connect(code, role, caller);
     await until(() => client.party.value || status.value.name === "closed");
     const ending = status.peek();
     if (ending.name === "closed") throw new Error(`A ${role} was refused: ${ending.message}`);
     return client;
   }
 
+  /** Settles once a match has begun. If its rival never comes, it queues again, as a page does. */
+  async playQuickMatch(game: string): Promise<void> {
+    const caller = stranger(this.server);
+    for (let returning = false;; returning = true) {
+      const code = await findQuickMatch(caller, game, 1, returning);
+      const { client, status } = this.#connect(code, "player", caller);
+      await until(() => client.match.value || status.value.name === "closed");
+      const ending = status.peek();
+      if (ending.name !== "closed") return;
+      // A room has ended if this guest is the one who came too late.
+      if (ending.reason !== "unmatched" && ending.reason !== "ended") {
+        throw new Error(`A player was refused: ${ending.message}`);
+      }
+    }
+  }
+
   async leave(): Promise<void> {
     for (const socket of this.#sockets.splice(0)) socket.leave();
     await sleep(GOODBYE_MS);
+  }
+
+  #connect(code: string, role: Role, caller: ReturnType<typeof stranger>): RoomSocket {
+    const socket = new RoomSocket(caller, code, { role, deviceKey: caller.secret });
+    const { client } = socket;
+    this.#sockets.push(socket);
+    client.listeners.add((...[type, match]) => {
+      if (type === Down.match && match && role !== "phone") client.send(Up.watch, match.id);
+    });
+    return socket;
   }
 }

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { findQuickMatch } from "../../client/net/entry.ts";
+import { newSecret } from "../server/store/harness.ts";
 import { phase, playBegins, press, roomCode, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
@@ -48,6 +50,20 @@ test("two strangers quick-match while a third watches; ratings move, and the rep
   await goals.last().click();
   await expect.poll(async () => (await scoreOn(fan)).sort((a, b) => b - a), { timeout: 60_000 })
     .toEqual(result);
+});
+
+test("if the other never comes, the page says so, and is back in the queue with its place", async () => {
+  const pairWithStranger = () =>
+    findQuickMatch({ origin: arcade.server.url, secret: newSecret() }, "rowing", 1);
+  const page = await arcade.open("/quick/rowing", SMALL);
+  const abandoned = await pairWithStranger();
+  expect(await roomCode(page)).toBe(abandoned);
+
+  const entry = await page.waitForRequest(/\/api\/queues\/rowing\/seats/);
+  expect(entry.postDataJSON()).toMatchObject({ perSide: 1, returning: true });
+  await page.getByText("Someone in your match never came").waitFor();
+  const next = await pairWithStranger();
+  expect(await roomCode(page)).toBe(next);
 });
 
 test("someone who waits alone is offered a bot", async () => {

@@ -1,29 +1,18 @@
-/** A server in this process, so that a game can be made to fail and a socket can be looked at. */
-
 import { matchMaker } from "@colyseus/core";
 import { configure, reset } from "@logtape/logtape";
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { callApi } from "../../../client/net/api.ts";
 import { createRoom } from "../../../client/net/new-room.ts";
 import { RoomSocket } from "../../../client/net/room-socket.ts";
-import { startServer } from "../../../server/cli/start-server.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/version.ts";
-import { CATALOGUE, findGame } from "../../support/games.ts";
-import { ROOT } from "../../support/server-process.ts";
+import { findGame } from "../../support/games.ts";
+import { key, until, useOwnServer } from "./own-server.ts";
 
-const dataDir = mkdtempSync(join(tmpdir(), "fieldhouse-"));
-const key = () => randomBytes(32).toString("hex");
-const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+const own = useOwnServer();
 const logged = [];
-let server;
-let origin;
 
 beforeAll(async () => {
   await configure({
@@ -33,20 +22,11 @@ beforeAll(async () => {
       lowestLevel: null,
     }],
   });
-  server = await startServer(
-    { port: 0, host: "127.0.0.1", dataDir, trustedProxies: 0 },
-    { catalogue: CATALOGUE, clientDir: join(ROOT, "dist/client") },
-  );
-  origin = server.localUrl.replace("localhost", "127.0.0.1");
 });
-afterAll(async () => {
-  await server.stop();
-  await reset();
-  rmSync(dataDir, { recursive: true });
-});
+afterAll(() => reset());
 
 async function playing(game) {
-  const caller = { origin, secret: key() };
+  const caller = own.stranger();
   const socket = new RoomSocket(caller, await createRoom(caller, { game, startAtOnce: true }), {
     deviceKey: key(),
   });
@@ -79,14 +59,14 @@ test("a fault in one room ends that room alone, with a message and a log line", 
 });
 
 test("a client that stops reading is dropped", async () => {
-  const caller = { origin, secret: key() };
+  const caller = own.stranger();
   const code = await createRoom(caller, { game: "air-hockey" });
   const seat = await callApi(caller, "POST", `rooms/${code}/seats`, {
     version: PROTOCOL_VERSION,
     deviceKey: key(),
   });
   const socket = new WebSocket(
-    `${origin.replace("http", "ws")}/${seat.processId}/${code}?sessionId=${seat.sessionId}`,
+    `${own.origin.replace("http", "ws")}/${seat.processId}/${code}?sessionId=${seat.sessionId}`,
   );
   socket.on("error", () => {});
   await once(socket, "message");
