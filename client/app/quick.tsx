@@ -48,7 +48,7 @@ export function QuickPage({ card }: { card: Card }): JSX.Element {
       actions={actions}
       busy
     >
-      {isReturning && "Someone in your match never came, so you have kept your place. "}
+      {isReturning && "Someone in your match never came. You have kept your place in the queue. "}
       {offersBot
         ? "Nobody else is waiting just now. Keep waiting, or play a bot."
         : "Looking for someone near your rating. The search widens as you wait."}
