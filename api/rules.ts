@@ -77,8 +77,8 @@ export {
 
 // Figures and words.
 export { mean, median, percentile, ratio, roundTo } from "../shared/sim/maths.ts";
-export { formatScore, ordinal, stopwatch } from "../shared/protocol/score.ts";
-export { capitalised, counted } from "../shared/protocol/words.ts";
+export { formatScore, ordinal, stopwatch } from "../shared/text/score.ts";
+export { capitalised, counted } from "../shared/text/words.ts";
 
 // Running a match in this process.
 export { createBot } from "../shared/sim/bots.ts";

@@ -13,6 +13,6 @@ export { pack } from "../shared/sim/input.ts";
 export { InputSender } from "../client/net/input-sender.ts";
 
 // A match as a client has it.
-export { StateDecoder, StateEncoder } from "../shared/protocol/state-codec.ts";
+export { StateDecoder, StateEncoder } from "../shared/netcode/state-codec.ts";
 export { cloneWorld, publicWorld, Simulation, worldChecksum } from "../shared/sim/simulation.ts";
 export { mix } from "../shared/sim/values.ts";

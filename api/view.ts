@@ -8,8 +8,8 @@ export type { GamePage } from "../client/games/registry.ts";
 export { Figure, type Mood } from "../client/stage/figure.ts";
 export { type Build, buildOf, radiusAt } from "../client/stage/figure-body.ts";
 export { createStick } from "../client/stage/figure-kit.ts";
-export { BODIES, type Character, characterFrom, COLOURS } from "../shared/protocol/character.ts";
-export { SIDES } from "../shared/protocol/sides.ts";
+export { BODIES, type Character, characterFrom, COLOURS } from "../shared/art/character.ts";
+export { SIDES } from "../shared/art/sides.ts";
 
 // Scenery.
 export { free } from "../client/stage/freeing.ts";
@@ -37,12 +37,12 @@ export { verdictOn } from "../client/stage/verdict.ts";
 export { Banner, Lesson, Scoreboard, sideNames } from "../client/stage/hud.tsx";
 
 // This device's preferences.
-export { botLevel, hasPlayed, notePlayed, reducedMotion } from "../client/app/preferences.ts";
+export { botLevel, hasPlayed, notePlayed, reducedMotion } from "../client/browser/preferences.ts";
 export { leftHanded } from "../client/input/names.ts";
 
 // For a game's own pages: calls to the server, and asking before what cannot be undone.
-export { askFirst } from "../client/app/ask-first.tsx";
-export { caller } from "../client/app/identity.ts";
+export { askFirst } from "../client/ui/ask-first.tsx";
+export { caller } from "../client/browser/identity.ts";
 export { callApi } from "../client/net/api.ts";
 export { type Answer, Fault, useAction, useAnswer, Waiting } from "../client/records/requests.tsx";
 export type { Leaderboard } from "../shared/protocol/records.ts";

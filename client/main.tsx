@@ -2,16 +2,16 @@
 
 import { type ComponentChildren, render } from "preact";
 import { BUILT_IN_LISTINGS } from "../games/listings.ts";
-import { findRoute, type Route } from "../shared/protocol/routes.ts";
-import { gameList } from "./app/game-list.ts";
-import { Notice } from "./app/notice.tsx";
-import { warnIfNothingIsKept } from "./app/nothing-kept.tsx";
-import { Site } from "./app/site.tsx";
+import { findRoute, type Route } from "../shared/addresses/routes.ts";
+import { gameList } from "./browser/game-list.ts";
 import { findListing, type Listing, offerGames } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
 import { watchPresses } from "./input/presses.ts";
 import { watchSliders } from "./input/sliders.ts";
 import { makeRoom } from "./room/make.ts";
+import { warnIfNothingIsKept } from "./site/nothing-kept.tsx";
+import { Site } from "./site/site.tsx";
+import { Notice } from "./ui/notice.tsx";
 
 const MISSING = (
   <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
@@ -37,7 +37,7 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
   if ("game" in route && !findListing(route.game)) return MISSING;
   switch (route.page) {
     case "home": {
-      const { HomePage } = await import("./app/home.tsx");
+      const { HomePage } = await import("./site/home.tsx");
       return (
         <Site>
           <HomePage />
@@ -54,7 +54,7 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
     case "room":
       return (await import("./room/open.tsx")).openRoom(route.code ?? undefined);
     case "quick": {
-      const { QuickPage } = await import("./app/quick.tsx");
+      const { QuickPage } = await import("./site/quick.tsx");
       return <QuickPage card={findListing(route.game)!.card} />;
     }
     case "replay": {

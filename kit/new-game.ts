@@ -14,9 +14,9 @@ import {
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
-import { API_VERSION } from "../server/games/built-game.ts";
 import { StartFault } from "../server/base/settings.ts";
-import { capitalised } from "../shared/protocol/words.ts";
+import { API_VERSION } from "../server/games/built-game.ts";
+import { capitalised } from "../shared/text/words.ts";
 import { npm } from "./npm.ts";
 
 const ID_PATTERN = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;

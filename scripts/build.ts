@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig } from "vite";
 import { compressFilesIn } from "../kit/compress.ts";
 import { LENDING_PAGE, LENT_BY_PAGE, lentEntryName } from "../server/games/built-game.ts";
-import { sharePicturePath } from "../shared/protocol/share-picture.ts";
+import { sharePicturePath } from "../shared/addresses/share-picture.ts";
 import { apiSources } from "./api-sources.ts";
 import { CHUNK_GROUPS, LENDING_CHUNK_GROUPS } from "./chunks.ts";
 import { leanMatter } from "./lean-matter.ts";

@@ -18,9 +18,9 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: anyOf(
       "client/index\\.html",
       "node_modules/(preact/hooks|@preact)/",
-      "client/app/(identity|join-form|preferences|svg-address)\\.",
-      "client/(input/gamepads|net/api|options/choice|records/board-choice|stage/palette)\\.",
-      "shared/protocol/(character|score|sides|version)\\.",
+      "client/(browser/(identity|preferences)|ui/(choice|join-form|svg-address))\\.",
+      "client/(input/gamepads|net/api|records/board-choice|stage/palette)\\.",
+      "shared/(art/(character|sides)|protocol/version|text/score)\\.",
       "shared/sim/(game|random|time)\\.",
     ),
   },

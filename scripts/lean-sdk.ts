@@ -11,7 +11,7 @@ const UNUSED =
 /**
  * Gives the Colyseus SDK only the number codecs of `@colyseus/schema`. The whole library is one
  * module of 30 KB gzipped, which a party phone would download and never run. Screens still get it,
- * through `shared/protocol/state-codec.ts`.
+ * through `shared/netcode/state-codec.ts`.
  */
 export function leanSdk(): Plugin {
   const reexport = (name: string) =>

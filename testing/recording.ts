@@ -1,7 +1,7 @@
 /** Matches played into a recorder, and read back as a replay file is. */
 
 import { gzipSync } from "node:zlib";
-import { characterFrom } from "../shared/protocol/character.ts";
+import { characterFrom } from "../shared/art/character.ts";
 import { readReplay } from "../shared/replay/file.ts";
 import { type Details, replayText } from "../shared/replay/format.ts";
 import { Recorder } from "../shared/replay/recorder.ts";

@@ -1,4 +1,4 @@
-import { StateDecoder, StateEncoder } from "../shared/protocol/state-codec.ts";
+import { StateDecoder, StateEncoder } from "../shared/netcode/state-codec.ts";
 import type { Game } from "../shared/sim/game.ts";
 import { createBotMatch } from "../shared/sim/simulate.ts";
 import { cloneWorld, publicWorld, Simulation } from "../shared/sim/simulation.ts";

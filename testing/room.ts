@@ -1,13 +1,13 @@
 /** A real room on pretend time. No other file of the suite knows how the server makes one. */
 
-import { FORGETFUL_SERVICES } from "../server/records/forgetful-services.ts";
 import { type Catalogue, catalogueOf } from "../server/games/catalogue.ts";
 import type { Arrival } from "../server/party/events.ts";
 import { createParty, type Party } from "../server/party/party.ts";
+import { FORGETFUL_SERVICES } from "../server/records/forgetful-services.ts";
 import { MESSAGE_SCHEMAS } from "../server/room/message-schemas.ts";
 import { receive } from "../server/room/receive.ts";
 import { type LoopOptions, RoomLoop } from "../server/room/room-loop.ts";
-import { characterFrom } from "../shared/protocol/character.ts";
+import { characterFrom } from "../shared/art/character.ts";
 import type { UpMessage } from "../shared/protocol/messages.ts";
 import { DEFAULT_SETTINGS } from "../shared/protocol/profile.ts";
 import type { Game } from "../shared/sim/game.ts";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { isSiteDataBlocked, tabStorage } from "../app/storage.ts";
+import { isSiteDataBlocked, tabStorage } from "../browser/storage.ts";
 import { type ApiError, callApi, type Method } from "../net/api.ts";
 
 const TOKEN_KEY = "fieldhouse.adminToken";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomList, RoomSummary } from "../../shared/protocol/admin.ts";
-import { counted } from "../../shared/protocol/words.ts";
+import { counted } from "../../shared/text/words.ts";
 import { findListing } from "../games/registry.ts";
 import { callAdmin, useListing } from "./calls.ts";
 import { Blank, Drastic, SearchField } from "./parts.tsx";

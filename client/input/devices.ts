@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import { type DeviceKind, type Pad, padWith, type Stick } from "../../shared/sim/controls.ts";
-import { bindings, lastDevice } from "../app/preferences.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { isActive } from "./device-state.ts";
 import { connectedGamepads, readGamepad } from "./gamepads.ts";
 import { Keyboard } from "./keyboard.ts";
@@ -17,6 +17,7 @@ import {
   type Share,
   shareOut,
 } from "./sharing.ts";
+import { bindings } from "./stored-bindings.ts";
 import { Tilt } from "./tilt.ts";
 
 /** Gamepads have no events. A timer reads them, since a slow device may draw few frames. */

@@ -1,8 +1,8 @@
-import { bindings } from "../app/preferences.ts";
 import { holderOf, type KeyboardPart } from "./bindings.ts";
 import { type DeviceState, readDeviceState } from "./device-state.ts";
 import { isActivation, isShortcut } from "./events.ts";
 import { sharedKeyboard } from "./names.ts";
+import { bindings } from "./stored-bindings.ts";
 
 /** Whether a key is meant for the focused control: anything in a field, or a press of a button. */
 function isForControl(event: KeyboardEvent): boolean {

@@ -1,6 +1,6 @@
 /** What is printed on this keyboard's keys: the key at W's position says Z in France. */
 
-import { stored } from "../app/stored.ts";
+import { stored } from "../browser/stored.ts";
 
 /** Keys that differ between layouts. Those of the digits are known by their digits everywhere. */
 const VARIES =

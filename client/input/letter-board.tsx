@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { showDialog } from "../app/dialog.tsx";
+import { showDialog } from "../ui/dialog.tsx";
 import { reportEdit } from "./focus.ts";
 import "./letter-board.css";
 

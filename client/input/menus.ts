@@ -1,6 +1,6 @@
 /** Lets gamepads work every page, and the arrow keys work a room's menus and a dialog. */
 
-import { bindings, lastDevice, OWN_DEVICE } from "../app/preferences.ts";
+import { lastDevice, OWN_DEVICE } from "../browser/preferences.ts";
 import type { Direction } from "./bindings.ts";
 import { isShortcut } from "./events.ts";
 import { focusedControl, goBack, move, openDialog, press } from "./focus.ts";
@@ -8,6 +8,7 @@ import { connectedGamepads, styleOf } from "./gamepads.ts";
 import { gamepadStyle } from "./names.ts";
 import { createStepReader, type Step, type StepReader } from "./pad-commands.ts";
 import { admitGamepad, forgetGamepad } from "./presses.ts";
+import { bindings } from "./stored-bindings.ts";
 
 export interface MenuEvent extends Step {
   /** The gamepad's `index`, or null for the keyboard. */

@@ -2,8 +2,9 @@
 
 import { computed, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
-import { bindings, lastDevice } from "../app/preferences.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { legends } from "./legends.ts";
+import { bindings } from "./stored-bindings.ts";
 import { createNamer, type GamepadStyle, type Rig } from "./wording.ts";
 
 /** Of the gamepad that was pressed last. */

@@ -1,7 +1,7 @@
 /** Turns a room's messages about a match into the state to draw at any moment. */
 
+import { StateDecoder } from "../../shared/netcode/state-codec.ts";
 import { Down, type DownMessage } from "../../shared/protocol/messages.ts";
-import { StateDecoder } from "../../shared/protocol/state-codec.ts";
 import { blendStates, offsetState } from "../../shared/sim/blend.ts";
 import type { Game, Setup } from "../../shared/sim/game.ts";
 import { type InputValues, unpack, withoutSecrets } from "../../shared/sim/input.ts";

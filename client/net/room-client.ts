@@ -4,12 +4,8 @@
  */
 
 import { computed, signal } from "@preact/signals-core";
-import {
-  isHeld,
-  type MatchClock,
-  replayTickAt,
-  tickAt,
-} from "../../shared/protocol/match-clock.ts";
+import { isHeld, replayTickAt, tickAt } from "../../shared/netcode/match-clock.ts";
+import type { MatchClock } from "../../shared/protocol/match-clock.ts";
 import {
   Down,
   type DownMessage,

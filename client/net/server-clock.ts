@@ -1,6 +1,6 @@
 /** Estimates the server's clock from pings. All times here are in ticks, with a fraction. */
 
-import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
+import { MAX_CLIENT_LEAD_TICKS } from "../../shared/netcode/match-clock.ts";
 import { clamp, median } from "../../shared/sim/maths.ts";
 import { TICK_MS, ticksIn } from "../../shared/sim/time.ts";
 

@@ -1,12 +1,12 @@
 /** This device's own settings: sound, motion, and what each key and button does. */
 
 import type { JSX } from "preact";
-import { showDialog } from "../app/dialog.tsx";
-import { motion, MOTIONS, muted, reducedMotion, volume } from "../app/preferences.ts";
 import { BEEP } from "../audio/sounds.ts";
+import { motion, MOTIONS, muted, reducedMotion, volume } from "../browser/preferences.ts";
 import { openDialog } from "../input/focus.ts";
 import { speaker } from "../stage/speaker.ts";
-import { Choice } from "./choice.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { showDialog } from "../ui/dialog.tsx";
 import { OPTIONS_LABEL } from "./open.ts";
 import "./options.css";
 import { Remapper } from "./remapper.tsx";

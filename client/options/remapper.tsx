@@ -1,7 +1,7 @@
 import { effect, useSignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { bindings, lastDevice } from "../app/preferences.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import {
   type Action,
   DIRECTIONS,
@@ -14,9 +14,10 @@ import {
   type StickName,
 } from "../input/bindings.ts";
 import { gamepadStyle, rig, sharedKeyboard } from "../input/names.ts";
+import { bindings } from "../input/stored-bindings.ts";
 import { gamepadPart, nameOf, namesAt } from "../input/wording.ts";
+import { Choice } from "../ui/choice.tsx";
 import { capture } from "./capture.ts";
-import { Choice } from "./choice.tsx";
 import { jobOf, JOBS, reportOf } from "./jobs.ts";
 
 const TABS = [["one", "Keyboard"], ["two", "Two on a keyboard"], ["pad", "Gamepad"]] as const;

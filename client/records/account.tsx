@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Belongings } from "../../shared/protocol/identity.ts";
+import type { Belongings } from "../../shared/players/belongings.ts";
 import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
-import { caller } from "../app/identity.ts";
-import { QrCode } from "../app/qr-code.tsx";
+import { caller } from "../browser/identity.ts";
 import { callApi, fetchText } from "../net/api.ts";
+import { QrCode } from "../ui/qr-code.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
 import { Fault, useAction, useAnswer } from "./requests.tsx";
 

@@ -1,10 +1,11 @@
 /** The question that comes before a device becomes another player, by a link or by a code. */
 
 import type { JSX } from "preact";
-import type { Belongings, Handover } from "../../shared/protocol/identity.ts";
+import type { Belongings } from "../../shared/players/belongings.ts";
+import type { Handover } from "../../shared/protocol/identity.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
-import { counted } from "../../shared/protocol/words.ts";
-import { caller } from "../app/identity.ts";
+import { counted } from "../../shared/text/words.ts";
+import { caller } from "../browser/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { callApi } from "../net/api.ts";
 import { PlayerName, Portrait } from "./people.tsx";

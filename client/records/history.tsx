@@ -2,16 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  type Career,
-  MATCHES_PER_PAGE,
-  type PlayedMatch,
-  type Verdict,
-} from "../../shared/protocol/records.ts";
-import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
-import { labelOf, reasonOf } from "../../shared/protocol/verdict-words.ts";
+import { type Career, MATCHES_PER_PAGE, type PlayedMatch } from "../../shared/protocol/records.ts";
+import type { Verdict } from "../../shared/results/verdict.ts";
+import { labelOf, reasonOf } from "../../shared/results/verdict-words.ts";
 import { boardFor } from "../../shared/sim/card.ts";
-import { caller } from "../app/identity.ts";
+import { formatScore, isForfeit } from "../../shared/text/score.ts";
+import { caller } from "../browser/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { callApi } from "../net/api.ts";
 import { Change, ReplayLink, When } from "./marks.tsx";

@@ -7,9 +7,9 @@ import {
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
 import { editionOf, optionsFrom } from "../../shared/sim/card.ts";
-import { svgAddress } from "../app/svg-address.ts";
 import { LISTINGS } from "../games/registry.ts";
-import "../options/choice.css";
+import { svgAddress } from "../ui/svg-address.ts";
+import "../ui/choice.css";
 import { boardAddress, type BoardChoice, readChoice } from "./board-choice.ts";
 import { useAnswer, Waiting } from "./requests.tsx";
 import { Standings } from "./standings.tsx";

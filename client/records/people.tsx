@@ -1,10 +1,10 @@
 /** How players, guests and bots are named and pictured. */
 
 import { Fragment, type JSX } from "preact";
-import type { Character } from "../../shared/protocol/character.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
+import type { Character } from "../../shared/art/character.ts";
+import { portrait } from "../../shared/art/portrait.ts";
 import type { Participant, PublicPlayer } from "../../shared/protocol/records.ts";
-import { svgAddress } from "../app/svg-address.ts";
+import { svgAddress } from "../ui/svg-address.ts";
 
 export function Portrait({ character }: { character: Character }): JSX.Element {
   return <img class="records-portrait" src={svgAddress(portrait(character))} alt="" />;

@@ -6,11 +6,11 @@ import {
   type PersonalBest,
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
-import { formatScore } from "../../shared/protocol/score.ts";
-import { counted } from "../../shared/protocol/words.ts";
 import { editionOf } from "../../shared/sim/card.ts";
-import { svgAddress } from "../app/svg-address.ts";
+import { formatScore } from "../../shared/text/score.ts";
+import { counted } from "../../shared/text/words.ts";
 import { findListing } from "../games/registry.ts";
+import { svgAddress } from "../ui/svg-address.ts";
 import { Account, RenameForm } from "./account.tsx";
 import { boardAddress } from "./board-choice.ts";
 import { History } from "./history.tsx";

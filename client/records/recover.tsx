@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Handover } from "../../shared/protocol/identity.ts";
-import { caller } from "../app/identity.ts";
+import { caller } from "../browser/identity.ts";
 import { callApi } from "../net/api.ts";
 import { HandoverQuestion } from "./handover.tsx";
 import { Fault, useAction } from "./requests.tsx";

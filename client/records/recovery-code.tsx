@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isLoopback } from "../../shared/addresses/loopback.ts";
 import type { NewRecoveryCode } from "../../shared/protocol/identity.ts";
-import { isLoopback } from "../../shared/protocol/loopback.ts";
-import { askFirst } from "../app/ask-first.tsx";
-import { copyText } from "../app/clipboard.ts";
-import { caller } from "../app/identity.ts";
-import { QrCode } from "../app/qr-code.tsx";
+import { copyText } from "../browser/clipboard.ts";
+import { caller } from "../browser/identity.ts";
 import { callApi } from "../net/api.ts";
+import { askFirst } from "../ui/ask-first.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 import { Fault, useAction } from "./requests.tsx";
 import "./recovery.css";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { caller } from "../app/identity.ts";
+import { caller } from "../browser/identity.ts";
 import { type ApiError, callApi } from "../net/api.ts";
 
 export interface Answer<T> {

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { DEEPEST_RANK, type Entry, type Leaderboard } from "../../shared/protocol/records.ts";
-import { formatScore } from "../../shared/protocol/score.ts";
 import type { Board } from "../../shared/sim/card.ts";
+import { formatScore } from "../../shared/text/score.ts";
 import { Change, ReplayLink, When } from "./marks.tsx";
 import { Crew, Portraits } from "./people.tsx";
 

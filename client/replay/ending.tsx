@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { isForfeit } from "../../shared/protocol/score.ts";
-import { describeLeaving } from "../../shared/protocol/verdict-words.ts";
-import type { MatchVerdict } from "../../shared/protocol/verdict.ts";
 import { describeScores } from "../../shared/replay/wording.ts";
+import type { MatchVerdict } from "../../shared/results/verdict.ts";
+import { describeLeaving } from "../../shared/results/verdict-words.ts";
 import { type Outcome, soleWinner } from "../../shared/sim/game.ts";
+import { isForfeit } from "../../shared/text/score.ts";
 import type { Cast } from "../games/contract.ts";
 import { sideNames } from "../stage/hud.tsx";
 

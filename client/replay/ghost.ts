@@ -3,7 +3,7 @@ import { Playback } from "../../shared/replay/playback.ts";
 import { Script } from "../../shared/replay/script.ts";
 import { countsFor } from "../../shared/sim/card.ts";
 import { type Game, type Setup, sideCount } from "../../shared/sim/game.ts";
-import { caller } from "../app/identity.ts";
+import { caller } from "../browser/identity.ts";
 import { fetchText } from "../net/api.ts";
 
 /**

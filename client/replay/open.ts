@@ -1,7 +1,7 @@
 import { checkFileSize, readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
 import { Script, unknownGame } from "../../shared/replay/script.ts";
-import { caller } from "../app/identity.ts";
+import { caller } from "../browser/identity.ts";
 import type { GameClient } from "../games/contract.ts";
 import { findListing } from "../games/registry.ts";
 import { fetchText } from "../net/api.ts";

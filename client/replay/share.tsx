@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { clockTime } from "../../shared/replay/wording.ts";
-import { copyText } from "../app/clipboard.ts";
+import { copyText } from "../browser/clipboard.ts";
 import { linkOfTick } from "./playhead.ts";
 
 /** The link to one moment: copied where the browser allows it, and ready to copy where not. */

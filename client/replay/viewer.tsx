@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { labelOf, reasonOf } from "../../shared/protocol/verdict-words.ts";
 import { verdictOfReplay } from "../../shared/replay/verdict.ts";
-import { muted } from "../app/preferences.ts";
+import { labelOf, reasonOf } from "../../shared/results/verdict-words.ts";
+import { muted } from "../browser/preferences.ts";
 import type { Cast } from "../games/contract.ts";
 import { type Moment, Playfield } from "../stage/playfield.tsx";
 import { Controls } from "./controls.tsx";

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MatchView, PartyView } from "../../shared/protocol/party-view.ts";
-import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
+import { explainVerdict } from "../../shared/results/verdict-words.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
 

@@ -1,6 +1,6 @@
 /** The way from a quick match that never began, back to the queue that this tab came from. */
 
-import { tabStorage } from "../app/storage.ts";
+import { tabStorage } from "../browser/storage.ts";
 
 const QUEUE_KEY = "fieldhouse.queue";
 const RETURNING = "returning";

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
-import { gameList } from "../app/game-list.ts";
-import { JoinForm } from "../app/join-form.tsx";
-import { Notice } from "../app/notice.tsx";
-import { tabStorage } from "../app/storage.ts";
+import { gameList } from "../browser/game-list.ts";
+import { tabStorage } from "../browser/storage.ts";
 import { LISTINGS } from "../games/registry.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
-import { rejoinAs } from "./address-bar.ts";
+import { JoinForm } from "../ui/join-form.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { goBackToQueue } from "./back-to-queue.ts";
+import { rejoinAs } from "./parts/address-bar.ts";
 import { isRoleQuestion, RoleQuestion } from "./role-question.tsx";
 
 const TITLES: Record<string, string> = {

@@ -3,7 +3,7 @@ import type { ControlMode, Zone } from "../../shared/sim/controls.ts";
 import { findListing } from "../games/registry.ts";
 import { nameControls } from "../input/names.ts";
 import { REACH_PX } from "../input/pointers.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 import { usePolled } from "./use-polled.ts";
 
 /** Strokes in a 48 × 48 box. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { nameControls } from "../input/names.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 /** Asks whether a press was meant to join the cup. It covers nothing, and needs no answer. */
 export function JoinPrompt({ inputRouter: { joining } }: RoomProps): JSX.Element | null {

@@ -1,37 +1,17 @@
 import type { JSX } from "preact";
+import { SIDES } from "../../shared/art/sides.ts";
+import { TROPHY } from "../../shared/art/trophy.ts";
 import { Up } from "../../shared/protocol/messages.ts";
-import { MAX_PEOPLE, type PersonView } from "../../shared/protocol/party-view.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
-import type { SeatLabel } from "../../shared/protocol/seat.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
-import { TROPHY } from "../../shared/protocol/trophy.ts";
-import { lastDevice } from "../app/preferences.ts";
-import { svgAddress } from "../app/svg-address.ts";
+import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { findListing } from "../games/registry.ts";
-import { rejoinAs } from "./address-bar.ts";
-import { Invite } from "./invite.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import { svgAddress } from "../ui/svg-address.ts";
+import { rejoinAs } from "./parts/address-bar.ts";
+import { Invite } from "./parts/invite.tsx";
+import type { RoomProps } from "./parts/props.ts";
+import { Sitter } from "./parts/sitter.tsx";
 import "./lobby.css";
 import { TiltNote } from "./tilt-note.tsx";
-
-function stateOf(label: SeatLabel, person: PersonView | undefined): string {
-  if (!person) return label.bot ?? "";
-  if (!person.present) return "away";
-  return person.ready ? "ready" : person.host ? "host" : "not ready";
-}
-
-export function Sitter(
-  { label, side, person }: { label: SeatLabel; side: number | null; person?: PersonView },
-): JSX.Element {
-  const state = stateOf(label, person);
-  return (
-    <li class="sitter" data-state={state}>
-      <img src={svgAddress(portrait(label.character, side))} alt="" />
-      <bdi>{label.name}</bdi>
-      <small>{state}</small>
-    </li>
-  );
-}
 
 function Teams({ party }: RoomProps): JSX.Element {
   const sides = [...new Set(party.lineup.map((place) => place.side))];

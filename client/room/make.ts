@@ -2,8 +2,8 @@
 
 import type { NewRoom } from "../../shared/protocol/entry.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
-import { caller } from "../app/identity.ts";
-import { botLevel } from "../app/preferences.ts";
+import { caller } from "../browser/identity.ts";
+import { botLevel } from "../browser/preferences.ts";
 import { findListing } from "../games/registry.ts";
 import { createRoom } from "../net/new-room.ts";
 

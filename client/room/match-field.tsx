@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol/party-view.ts";
-import { isBarredFrom } from "../../shared/protocol/verdict.ts";
-import { hasPlayed, notePlayed } from "../app/preferences.ts";
+import { isBarredFrom } from "../../shared/results/verdict.ts";
+import { hasPlayed, notePlayed } from "../browser/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
 import { Predictor } from "../net/predictor.ts";
 import { type FrameSource, Playfield } from "../stage/playfield.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 type Ghost = (tick: number) => unknown;
 

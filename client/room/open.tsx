@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import type { SeatRequest } from "../../shared/protocol/entry.ts";
 import { ROLES } from "../../shared/protocol/party-view.ts";
-import { caller, deviceKey } from "../app/identity.ts";
-import { JoinForm } from "../app/join-form.tsx";
-import { Notice } from "../app/notice.tsx";
-import { lastDevice } from "../app/preferences.ts";
+import { caller, deviceKey } from "../browser/identity.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { findListing } from "../games/registry.ts";
 import { ApiError } from "../net/api.ts";
 import { RoomSocket } from "../net/room-socket.ts";
-import { hiddenCode } from "./address-bar.ts";
+import { JoinForm } from "../ui/join-form.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { hiddenCode } from "./parts/address-bar.ts";
 import { RoomPage } from "./room-page.tsx";
 
 type Wish = Pick<SeatRequest, "role" | "screenId">;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
 import { SceneRenderer } from "../scenes/renderer.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 /** The scene of a person at this screen: the same one that a phone would show. */
 export function Panel({ client, party, inputRouter }: RoomProps): JSX.Element | null {

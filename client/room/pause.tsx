@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { MatchView, Pause } from "../../shared/protocol/party-view.ts";
-import { reasonOf } from "../../shared/protocol/verdict-words.ts";
+import { reasonOf } from "../../shared/results/verdict-words.ts";
 import { findListing } from "../games/registry.ts";
-import { Invite } from "./invite.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import { Invite } from "./parts/invite.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 export function PauseCard(props: RoomProps & { match: MatchView; pause: Pause }): JSX.Element {
   const { reason, seats, secondsLeft } = props.pause;

@@ -1,14 +1,14 @@
 /** A party phone: the server's scenes between matches, and the game's declared controls in one. */
 
 import type { JSX } from "preact";
+import { SIDES } from "../../shared/art/sides.ts";
 import { Up } from "../../shared/protocol/messages.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
 import { SceneRenderer } from "../scenes/renderer.tsx";
 import { Controller } from "./controller.tsx";
 import { countdownOf } from "./countdown.ts";
 import "./phone.css";
+import type { RoomProps } from "./parts/props.ts";
 import { PhoneRoleOffer } from "./role-offer.tsx";
-import type { RoomProps } from "./room-page.tsx";
 import { RulesTag } from "./rules-tag.tsx";
 import { TiltNote } from "./tilt-note.tsx";
 import { EmoteTool, SeatMenuTool } from "./tool.tsx";

@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ticksIn } from "../../shared/sim/time.ts";
-import { lastDevice } from "../app/preferences.ts";
 import { BEEP, WHISTLE } from "../audio/sounds.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { nameControls, rig, sharedKeyboard } from "../input/names.ts";
 import { namesAt, stickName } from "../input/wording.ts";
 import { speaker } from "../stage/speaker.ts";
 import { controlMode } from "./controller.tsx";
 import { countdownOf } from "./countdown.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 import { usePolled } from "./use-polled.ts";
 
 const HINT_TICKS = ticksIn(20);

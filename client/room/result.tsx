@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { pointsFor } from "../../shared/protocol/cup-view.ts";
+import { portrait } from "../../shared/art/portrait.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import type { MatchView, Result } from "../../shared/protocol/party-view.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { formatScore, isForfeit } from "../../shared/protocol/score.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
-import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
+import { pointsFor } from "../../shared/results/cup-points.ts";
+import { explainVerdict } from "../../shared/results/verdict-words.ts";
 import { seatsOf, soleWinner } from "../../shared/sim/game.ts";
-import { svgAddress } from "../app/svg-address.ts";
+import { formatScore, isForfeit } from "../../shared/text/score.ts";
 import type { GameClient } from "../games/contract.ts";
 import { sideNames } from "../stage/hud.tsx";
 import { speaker } from "../stage/speaker.ts";
 import { verdictOn } from "../stage/verdict.ts";
+import { svgAddress } from "../ui/svg-address.ts";
+import type { RoomProps } from "./parts/props.ts";
 import { resultBoardAddress } from "./result-board.ts";
-import type { RoomProps } from "./room-page.tsx";
 import "./summary.css";
 
 type Props = RoomProps & { match: MatchView; result: Result; gameClient: GameClient | null };

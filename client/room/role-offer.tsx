@@ -1,10 +1,10 @@
 /** The buttons by which a device that is in a room takes another role there. */
 
 import type { JSX } from "preact";
-import { askFirst } from "../app/ask-first.tsx";
-import { OWN_DEVICE } from "../app/preferences.ts";
-import { rejoinAs } from "./address-bar.ts";
-import type { RoomProps } from "./room-page.tsx";
+import { OWN_DEVICE } from "../browser/preferences.ts";
+import { askFirst } from "../ui/ask-first.tsx";
+import { rejoinAs } from "./parts/address-bar.ts";
+import type { RoomProps } from "./parts/props.ts";
 import { Icon, isPlaying, Tool } from "./tool.tsx";
 
 const PLAY_HERE = "Play on this phone";

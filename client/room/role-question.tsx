@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Role } from "../../shared/protocol/party-view.ts";
-import { rejoinAs } from "./address-bar.ts";
+import { rejoinAs } from "./parts/address-bar.ts";
 import "./role-question.css";
 
 /** Each is drawn in a 120 × 80 box. */

@@ -1,28 +1,18 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { PartyView, Welcome } from "../../shared/protocol/party-view.ts";
 import { findListing } from "../games/registry.ts";
 import { InputRouter } from "../input/input-router.ts";
-import type { RoomClient } from "../net/room-client.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
-import { showRoomAddress } from "./address-bar.ts";
 import { Announcer } from "./announcer.tsx";
 import { Closed } from "./closed.tsx";
+import { showRoomAddress } from "./parts/address-bar.ts";
+import type { RoomProps } from "./parts/props.ts";
 import { Phone } from "./phone.tsx";
 import "./room.css";
 import { Toasts } from "./toasts.tsx";
 import { Joining, Reconnecting } from "./waits.tsx";
 import { keepAwake } from "./wake-lock.ts";
-
-/** What every part of a room's page is given. */
-export interface RoomProps {
-  socket: RoomSocket;
-  client: RoomClient;
-  inputRouter: InputRouter;
-  party: PartyView;
-  welcome: Welcome;
-}
 
 export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
   const { client } = socket;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PartyView } from "../../shared/protocol/party-view.ts";
-import { isTuned } from "../../shared/protocol/standard-tuning.ts";
-import { labelOf } from "../../shared/protocol/verdict-words.ts";
+import { labelOf } from "../../shared/results/verdict-words.ts";
+import { isTuned } from "../../shared/tuning/standard-tuning.ts";
 import { findListing } from "../games/registry.ts";
 
 /** Marks a match that does not count, and warns of one that will not once play goes on. */

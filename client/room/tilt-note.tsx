@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { lastDevice } from "../app/preferences.ts";
+import { lastDevice } from "../browser/preferences.ts";
 import { findListing } from "../games/registry.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 const REASONS = {
   insecure: "Tilt needs HTTPS, so drag to move. The host can run: npm start -- --https",

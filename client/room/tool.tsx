@@ -6,7 +6,7 @@ import { findListing } from "../games/registry.ts";
 import { blurIfClicked } from "../input/events.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import { OPTIONS_ICON } from "../options/open.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 /** Strokes in a 24 × 24 box. */
 const ICONS = {

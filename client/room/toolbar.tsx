@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Game } from "../../shared/sim/game.ts";
-import { muted } from "../app/preferences.ts";
+import { muted } from "../browser/preferences.ts";
 import { openOptions, OPTIONS_LABEL } from "../options/open.ts";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 import { RulesTag } from "./rules-tag.tsx";
 import { EmoteTool, SeatMenuTool, Tool } from "./tool.tsx";
 import { Tuner } from "./tuner.tsx";

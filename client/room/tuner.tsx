@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Up } from "../../shared/protocol/messages.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { TuningPanel } from "../tuning/panel.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import type { RoomProps } from "./parts/props.ts";
 
 /** The room's tuning panel, downloaded when it is first opened. */
 export function Tuner(

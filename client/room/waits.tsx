@@ -1,8 +1,8 @@
 /** What a room's page says while it has no connection. The socket keeps trying meanwhile. */
 
 import type { JSX } from "preact";
-import { Notice } from "../app/notice.tsx";
-import { useOverdue } from "../app/use-overdue.ts";
+import { Notice } from "../ui/notice.tsx";
+import { useOverdue } from "../ui/use-overdue.ts";
 
 const PATIENCE_SECONDS = 5;
 const NO_ANSWER = "The server is not answering. Check your connection, or ask whoever runs it.";

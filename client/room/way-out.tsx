@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
-import { askFirst, type Question } from "../app/ask-first.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import { askFirst, type Question } from "../ui/ask-first.tsx";
+import type { RoomProps } from "./parts/props.ts";
 import { isPlaying, Tool } from "./tool.tsx";
 
 /** What to ask before this device leaves; null if leaving costs nobody anything. */

@@ -8,7 +8,7 @@ import type {
   SceneEvent,
   SliderView,
 } from "../../shared/protocol/scene.ts";
-import { svgAddress } from "../app/svg-address.ts";
+import { svgAddress } from "../ui/svg-address.ts";
 
 interface Props<View> {
   item: View;

@@ -8,9 +8,9 @@ import {
   SphereGeometry,
   Vector2,
 } from "three";
-import { BODIES, type Character, COLOURS } from "../../shared/protocol/character.ts";
-import { MARK_OUTLINES, MARK_RADIUS } from "../../shared/protocol/marks.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
+import { BODIES, type Character, COLOURS } from "../../shared/art/character.ts";
+import { MARK_OUTLINES, MARK_RADIUS } from "../../shared/art/marks.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { part } from "./modelling.ts";
 import { PALETTE } from "./palette.ts";
 

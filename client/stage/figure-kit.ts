@@ -10,8 +10,8 @@ import {
   SphereGeometry,
   TorusGeometry,
 } from "three";
-import { type Character, HATS, STICKS } from "../../shared/protocol/character.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
+import { type Character, HATS, STICKS } from "../../shared/art/character.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { model, part } from "./modelling.ts";
 import { PALETTE } from "./palette.ts";
 

@@ -14,7 +14,7 @@ import {
   Vector3,
   type Vector3Like,
 } from "three";
-import { type Character, COLOURS } from "../../shared/protocol/character.ts";
+import { type Character, COLOURS } from "../../shared/art/character.ts";
 import { bodyParts, type Build, buildOf, frontAt, radiusAt } from "./figure-body.ts";
 import { hatParts } from "./figure-kit.ts";
 import { model } from "./modelling.ts";

@@ -1,7 +1,7 @@
 /** The parts that every game's HUD is made of. */
 
 import { type ComponentChildren, type JSX, toChildArray } from "preact";
-import { SIDES } from "../../shared/protocol/sides.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { seatsOf } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
 import { nameControls } from "../input/names.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { lastDevice, reducedMotion } from "../app/preferences.ts";
+import { lastDevice, reducedMotion } from "../browser/preferences.ts";
 import type { Cast, Frame, GameClient } from "../games/contract.ts";
 import "./playfield.css";
 import { speaker } from "./speaker.ts";

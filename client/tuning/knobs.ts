@@ -1,7 +1,7 @@
 /** How a declared tuning value is named, stepped and typed in. */
 
-import { capitalised } from "../../shared/protocol/words.ts";
 import type { Knob } from "../../shared/sim/tuning.ts";
+import { capitalised } from "../../shared/text/words.ts";
 
 /** A slider has between this many steps and ten times as many. */
 const LEAST_STEPS = 50;

@@ -2,9 +2,6 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isSameTuning, isTuned } from "../../shared/protocol/standard-tuning.ts";
-import type { TuningReading } from "../../shared/protocol/tuning-file.ts";
-import { counted } from "../../shared/protocol/words.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import {
   changesIn,
@@ -12,6 +9,9 @@ import {
   tuningFrom,
   type TuningValues,
 } from "../../shared/sim/tuning.ts";
+import { counted } from "../../shared/text/words.ts";
+import { isSameTuning, isTuned } from "../../shared/tuning/standard-tuning.ts";
+import type { TuningReading } from "../../shared/tuning/tuning-file.ts";
 import { KnobRow } from "./knob-row.tsx";
 import "./panel.css";
 import { Sharing } from "./sharing.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { TuningValues } from "../../shared/sim/tuning.ts";
 import {
   MAX_TUNING_FILE_BYTES,
   readTuningFile,
@@ -8,9 +9,8 @@ import {
   tuningPath,
   type TuningReading,
   writeTuningFile,
-} from "../../shared/protocol/tuning-file.ts";
-import type { TuningValues } from "../../shared/sim/tuning.ts";
-import { copyText } from "../app/clipboard.ts";
+} from "../../shared/tuning/tuning-file.ts";
+import { copyText } from "../browser/clipboard.ts";
 
 export interface SharingProps {
   game: TunableGame;

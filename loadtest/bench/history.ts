@@ -3,13 +3,13 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { hashSecret, newToken } from "../../server/records/players/secrets.ts";
-import { createRecordings } from "../../server/records/replays/recordings.ts";
-import { openStore } from "../../server/cli/open-store.ts";
-import type { Store } from "../../server/records/store.ts";
 import { airHockey } from "../../games/air-hockey/rules/game.ts";
 import { baseball } from "../../games/baseball/rules/game.ts";
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { openStore } from "../../server/cli/open-store.ts";
+import { hashSecret, newToken } from "../../server/records/players/secrets.ts";
+import { createRecordings } from "../../server/records/replays/recordings.ts";
+import type { Store } from "../../server/records/store.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { type Contest, createBotMatch } from "../../shared/sim/simulate.ts";

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { GAMES } from "../../games/rules.ts";
+import { openStore } from "../../server/cli/open-store.ts";
 import { newToken } from "../../server/records/players/secrets.ts";
 import {
   createRecordings,
@@ -13,9 +14,8 @@ import {
   SAVE_EVERY_MS,
 } from "../../server/records/replays/recordings.ts";
 import type { MatchStart, Recording } from "../../server/records/services.ts";
-import { openStore } from "../../server/cli/open-store.ts";
 import type { Store } from "../../server/records/store.ts";
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
 import { Script } from "../../shared/replay/script.ts";

@@ -3,7 +3,7 @@
 import type { Frame } from "../../client/games/contract.ts";
 import { findListing } from "../../client/games/registry.ts";
 import { Stage } from "../../client/stage/stage.ts";
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { unpack } from "../../shared/sim/input.ts";
 import { createBotMatch } from "../../shared/sim/simulate.ts";

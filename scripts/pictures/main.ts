@@ -11,7 +11,7 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { build, type InlineConfig, preview } from "vite";
 import { launchChromium } from "../../loadtest/bench/chromium.ts";
-import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import { sharePicturePath } from "../../shared/addresses/share-picture.ts";
 import { apiSources } from "../api-sources.ts";
 import { versionConstants } from "../versions.ts";
 import { shotOf } from "./shots.ts";

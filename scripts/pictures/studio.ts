@@ -1,12 +1,12 @@
 /** Runs in the browser, and makes each picture as a data address. */
 
-import "../../client/app/theme.css";
+import "../../client/ui/theme.css";
 import { findListing, offerGames } from "../../client/games/registry.ts";
 import logoAddress from "../../client/public/icon.svg";
 import { PALETTE } from "../../client/stage/palette.ts";
 import { BUILT_IN_LISTINGS } from "../../games/listings.ts";
 import { GAMES } from "../../games/rules.ts";
-import { SHARE_PICTURE } from "../../shared/protocol/share-picture.ts";
+import { SHARE_PICTURE } from "../../shared/addresses/share-picture.ts";
 import { film } from "./camera.ts";
 import { blankSheet, type Size } from "./sheet.ts";
 import { shotOf } from "./shots.ts";

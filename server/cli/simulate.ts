@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from "commander";
-import { counted } from "../../shared/protocol/words.ts";
 import { BOT_NAMES, type BotName } from "../../shared/sim/bots.ts";
 import { findOptionFault, type Options, optionsFrom, type Range } from "../../shared/sim/card.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { type Contest, simulate, type Summary } from "../../shared/sim/simulate.ts";
+import { counted } from "../../shared/text/words.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { gameIn, wholeNumber } from "./arguments.ts";
 import { showProgress } from "./progress.ts";

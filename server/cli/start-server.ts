@@ -5,9 +5,10 @@ import { once } from "node:events";
 import * as http from "node:http";
 import * as https from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { isLoopback } from "../../shared/protocol/loopback.ts";
-import { assembleRooms } from "./assemble-rooms.ts";
+import { isLoopback } from "../../shared/addresses/loopback.ts";
+import { type ServerSettings, StartFault } from "../base/settings.ts";
 import { joinCluster } from "../colyseus/cluster.ts";
+import { SocketTransport } from "../colyseus/transport.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Jobs } from "../games/jobs.ts";
 import { sharedHostname } from "../http/addresses.ts";
@@ -24,8 +25,7 @@ import { relaySockets } from "../http/socket-relay.ts";
 import { useWordLists } from "../records/players/names.ts";
 import { PlayerNews } from "../records/players/news.ts";
 import { createPlayers } from "../records/players/players.ts";
-import { SocketTransport } from "../colyseus/transport.ts";
-import { type ServerSettings, StartFault } from "../base/settings.ts";
+import { assembleRooms } from "./assemble-rooms.ts";
 import { openStore } from "./open-store.ts";
 
 /** What a server offers. */

@@ -1,7 +1,7 @@
 /** Finds a code that no room on any server has. A room's code is its Colyseus id. */
 
 import { matchMaker } from "@colyseus/core";
-import { codeLengthFor, LONGEST_CODE } from "../../shared/protocol/room-code.ts";
+import { codeLengthFor, LONGEST_CODE } from "../../shared/addresses/room-code.ts";
 import { drawCode } from "../matchmaking/draw-code.ts";
 
 /** Long enough for a new room to be listed and saved, after which its code is seen to be taken. */

@@ -6,8 +6,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
 import type { Manifest } from "vite";
+import { sharePicturePath } from "../../shared/addresses/share-picture.ts";
 import { GAME_LIST_ID, type GameList } from "../../shared/protocol/game-list.ts";
-import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
 import { BUILT, LENT_BY_PAGE, lentEntryName } from "../games/built-game.ts";
 import type { AddedGame, Catalogue } from "../games/catalogue.ts";
 

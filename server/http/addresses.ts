@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import { isLoopback } from "../../shared/protocol/loopback.ts";
+import { isLoopback } from "../../shared/addresses/loopback.ts";
 
 /** This machine's addresses, the one that a home network most likely knows it by first. */
 export function networkAddresses(): string[] {

@@ -3,15 +3,15 @@
 import { getLogger } from "@logtape/logtape";
 import { Router } from "express";
 import { z } from "zod";
-import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import { nameIn } from "./player-routes.ts";
+import { readRoomCode } from "../../shared/addresses/room-code.ts";
 import { checked, Refusal } from "../base/refusal.ts";
-import { explainOutage } from "./outage.ts";
+import { closeRoom, listRooms } from "../colyseus/room-admin.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
 import { TOKEN_PATTERN } from "../records/players/secrets.ts";
 import { MATCH_ID_PATTERN } from "../records/services.ts";
 import type { Store } from "../records/store.ts";
-import { closeRoom, listRooms } from "../colyseus/room-admin.ts";
+import { explainOutage } from "./outage.ts";
+import { nameIn } from "./player-routes.ts";
 
 const log = getLogger(["fieldhouse", "admin"]);
 

@@ -1,13 +1,10 @@
 /** What a device would lose by becoming another player, in terms that a page can show. */
 
 import { isDeepStrictEqual } from "node:util";
-import {
-  type Belongings,
-  type Handover,
-  hasSomethingToLose,
-} from "../../shared/protocol/identity.ts";
+import { type Belongings, hasSomethingToLose } from "../../shared/players/belongings.ts";
+import type { Handover } from "../../shared/protocol/identity.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
-import { counted } from "../../shared/protocol/words.ts";
+import { counted } from "../../shared/text/words.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Holdings } from "../records/players/handover-queries.ts";
 import { newcomer } from "../records/players/newcomer.ts";

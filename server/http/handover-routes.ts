@@ -2,23 +2,23 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
-import type { NewRecoveryCode } from "../../shared/protocol/identity.ts";
-import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
 import {
   CODE_LENGTH,
   readRecoveryCode,
   spellRecoveryCode,
-} from "../../shared/protocol/recovery-code.ts";
-import type { Catalogue } from "../games/catalogue.ts";
+} from "../../shared/players/recovery-code.ts";
+import type { NewRecoveryCode } from "../../shared/protocol/identity.ts";
+import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
 import { LIMITS } from "../base/limits.ts";
-import { belongingsIn, handoverTo, NO_BELONGINGS } from "./belongings.ts";
+import { checked, Refusal } from "../base/refusal.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { Claim } from "../records/players/handover-queries.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
 import { hashSecret, newRecoveryCode, newToken } from "../records/players/secrets.ts";
 import type { Store } from "../records/store.ts";
-import { AddressLimit } from "./rate-limits.ts";
-import { checked, Refusal } from "../base/refusal.ts";
+import { belongingsIn, handoverTo, NO_BELONGINGS } from "./belongings.ts";
 import { playerSecret } from "./credentials.ts";
+import { AddressLimit } from "./rate-limits.ts";
 
 /** Where other devices reach this server, if not at the address that the caller used. */
 export type SharedOrigin = (request: Request) => string | null;

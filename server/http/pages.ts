@@ -3,17 +3,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
 import type { Manifest } from "vite";
-import { findRoute } from "../../shared/protocol/routes.ts";
-import { sharePicturePath } from "../../shared/protocol/share-picture.ts";
+import { findRoute } from "../../shared/addresses/routes.ts";
+import { sharePicturePath } from "../../shared/addresses/share-picture.ts";
+import { LIMITS } from "../base/limits.ts";
+import { within } from "../base/within.ts";
 import { LENDING_PAGE } from "../games/built-game.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { LIMITS } from "../base/limits.ts";
-import { type Lookups, previewOf } from "./previews/preview.ts";
-import { previewTags } from "./previews/tags.ts";
 import type { Store } from "../records/store.ts";
-import { within } from "../base/within.ts";
 import { addedGameFiles, gameListTag, hasSharePicture, importMap } from "./added-games.ts";
 import { createPreloads } from "./preloads.ts";
+import { type Lookups, previewOf } from "./previews/preview.ts";
+import { previewTags } from "./previews/tags.ts";
 import { AddressLimit } from "./rate-limits.ts";
 
 /** A page waits no longer than this for the store, and then has a plainer preview. */

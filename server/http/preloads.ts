@@ -4,7 +4,7 @@
  */
 
 import type { Manifest, ManifestChunk } from "vite";
-import type { Route } from "../../shared/protocol/routes.ts";
+import type { Route } from "../../shared/addresses/routes.ts";
 import { LENT_BY_PAGE } from "../games/built-game.ts";
 import type { AddedGame } from "../games/catalogue.ts";
 import { addedFileAddress, lentModuleKey } from "./added-games.ts";
@@ -17,7 +17,7 @@ const SCREEN = "room/screen.tsx";
 function modulesOf(route: Route, viewOf: (game: string) => string[]): string[] {
   switch (route.page) {
     case "home":
-      return ["app/home.tsx"];
+      return ["site/home.tsx"];
     case "play":
     case "host":
     case "party":

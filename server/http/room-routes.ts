@@ -5,6 +5,7 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
+import { readRoomCode } from "../../shared/addresses/room-code.ts";
 import type {
   ListedRoom,
   NewRoom,
@@ -13,22 +14,21 @@ import type {
 } from "../../shared/protocol/entry.ts";
 import { ROLES } from "../../shared/protocol/party-view.ts";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
-import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/version.ts";
 import { findOptionFault, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS, type Game } from "../../shared/sim/game.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../../shared/sim/tuning.ts";
-import { FORGETFUL_SERVICES } from "../records/forgetful-services.ts";
-import type { Catalogue } from "../games/catalogue.ts";
 import { LIMITS } from "../base/limits.ts";
-import { hashSecret } from "../records/players/secrets.ts";
-import type { Arrival } from "../party/events.ts";
-import type { Reservation, RoomDirectory } from "../colyseus/room-directory.ts";
-import type { RoomPlan } from "../room/start.ts";
-import type { Services } from "../records/services.ts";
-import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
 import { checked, Refusal } from "../base/refusal.ts";
+import type { Reservation, RoomDirectory } from "../colyseus/room-directory.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import type { Arrival } from "../party/events.ts";
+import { FORGETFUL_SERVICES } from "../records/forgetful-services.ts";
+import { hashSecret } from "../records/players/secrets.ts";
+import type { Services } from "../records/services.ts";
+import type { RoomPlan } from "../room/start.ts";
 import { playerSecret } from "./credentials.ts";
+import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
 
 const name = z.string().max(64);
 

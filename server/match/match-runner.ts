@@ -3,13 +3,8 @@
  * `serverTick`. Only `advance` and `catchUp` take steps.
  */
 
-import {
-  CELEBRATION_TICKS,
-  heldClock,
-  isHeld,
-  type MatchClock,
-  tickAt,
-} from "../../shared/protocol/match-clock.ts";
+import { CELEBRATION_TICKS, heldClock, isHeld, tickAt } from "../../shared/netcode/match-clock.ts";
+import type { MatchClock } from "../../shared/protocol/match-clock.ts";
 import { Down, type Up, type UpMessages } from "../../shared/protocol/messages.ts";
 import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
 import { sampleCount } from "../../shared/sim/input.ts";

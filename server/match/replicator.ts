@@ -1,7 +1,7 @@
 /** Keeps the screens that watch a match able to simulate it. */
 
+import { StateEncoder } from "../../shared/netcode/state-codec.ts";
 import { Down } from "../../shared/protocol/messages.ts";
-import { StateEncoder } from "../../shared/protocol/state-codec.ts";
 import { isEdge, withoutSecrets } from "../../shared/sim/input.ts";
 import type { Match } from "../../shared/sim/match.ts";
 import type { Link } from "./link.ts";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { CODE_LETTERS } from "../../shared/protocol/room-code.ts";
+import { CODE_LETTERS } from "../../shared/addresses/room-code.ts";
 
 /** What can still be read as rude or hateful with no vowels. */
 const RUDE =

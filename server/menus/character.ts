@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { type Character, CHARACTER_PARTS } from "../../shared/protocol/character.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { capitalised } from "../../shared/protocol/words.ts";
+import { type Character, CHARACTER_PARTS } from "../../shared/art/character.ts";
+import { portrait } from "../../shared/art/portrait.ts";
+import { capitalised } from "../../shared/text/words.ts";
 import { distinctName } from "../party/names.ts";
 import { checkName } from "../records/players/names.ts";
 import { footer } from "../scenes/page-parts.ts";

@@ -1,8 +1,8 @@
 /** What someone who waits for their turn in a cup has to press. */
 
+import { portrait } from "../../shared/art/portrait.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { NOISES } from "../../shared/protocol/cup-view.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
 import { sideCount } from "../../shared/sim/game.ts";
 import { namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
 import { type Button, button, type List, list, type Scene, scene } from "../scenes/scene.ts";

@@ -1,7 +1,7 @@
 /** Picking one of several: by a vote for the game or a stage, or as the host for other options. */
 
-import { counted } from "../../shared/protocol/words.ts";
 import type { Choice } from "../../shared/sim/card.ts";
+import { counted } from "../../shared/text/words.ts";
 import type { Action } from "../party/actions/action.ts";
 import { gameChoices } from "../party/choices.ts";
 import { optionsOf } from "../party/lineup.ts";

@@ -1,9 +1,9 @@
 /** The menus of a cup: starting it, each of its steps, and giving it up. */
 
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { ordinal } from "../../shared/protocol/score.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
-import { TROPHY } from "../../shared/protocol/trophy.ts";
+import { portrait } from "../../shared/art/portrait.ts";
+import { SIDES } from "../../shared/art/sides.ts";
+import { TROPHY } from "../../shared/art/trophy.ts";
+import { ordinal } from "../../shared/text/score.ts";
 import { type Ballot, ballotOf } from "../party/cup/ballot.ts";
 import { type Cup, CUP_LENGTHS, headingOf } from "../party/cup/cup.ts";
 import { awaitedIn } from "../party/cup/progress.ts";

@@ -1,10 +1,10 @@
 /** The host's options, and the two pages behind them: bots, and removing someone. */
 
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
-import { TROPHY } from "../../shared/protocol/trophy.ts";
-import { capitalised } from "../../shared/protocol/words.ts";
+import { portrait } from "../../shared/art/portrait.ts";
+import { SIDES } from "../../shared/art/sides.ts";
+import { TROPHY } from "../../shared/art/trophy.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
+import { capitalised } from "../../shared/text/words.ts";
 import { lineupOf, optionsOf, seatingOf } from "../party/lineup.ts";
 import { gameOf, isChoosing, isPresent } from "../party/queries.ts";
 import { BODY, footer, title } from "../scenes/page-parts.ts";

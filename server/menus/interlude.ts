@@ -1,7 +1,7 @@
 /** The menus of someone who is not playing just now, though a match may be under way. */
 
+import { portrait } from "../../shared/art/portrait.ts";
 import type { Pause } from "../../shared/protocol/party-view.ts";
-import { portrait } from "../../shared/protocol/portrait.ts";
 import { isAllowed } from "../party/actions/rules.ts";
 import { findPerson, hostOf, isInMatch, pauseOf, seatOf } from "../party/queries.ts";
 import { footer, namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";

@@ -1,6 +1,6 @@
 /** The tiles that lead from a home page to the pages that several of them offer. */
 
-import { portrait } from "../../shared/protocol/portrait.ts";
+import { portrait } from "../../shared/art/portrait.ts";
 import { lineupOf } from "../party/lineup.ts";
 import { hostOf, isInMatch, seatOf } from "../party/queries.ts";
 import { type Button, button } from "../scenes/scene.ts";

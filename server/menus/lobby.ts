@@ -1,5 +1,5 @@
-import { SIDES } from "../../shared/protocol/sides.ts";
-import { TROPHY } from "../../shared/protocol/trophy.ts";
+import { SIDES } from "../../shared/art/sides.ts";
+import { TROPHY } from "../../shared/art/trophy.ts";
 import { isAllowed } from "../party/actions/rules.ts";
 import { optionsOf, seatingOf } from "../party/lineup.ts";
 import { expectedPeople, gameOf, hostOf, presentPeople } from "../party/queries.ts";

@@ -1,6 +1,6 @@
 /** What every menu is given, and the buttons that they share. */
 
-import type { Character } from "../../shared/protocol/character.ts";
+import type { Character } from "../../shared/art/character.ts";
 import type { Action } from "../party/actions/action.ts";
 import { isAllowed } from "../party/actions/rules.ts";
 import type { Party, Person } from "../party/party.ts";

@@ -1,5 +1,5 @@
-import { portrait } from "../../shared/protocol/portrait.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
+import { portrait } from "../../shared/art/portrait.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { lineupOf, seatingOf } from "../party/lineup.ts";
 import { BODY, footer, namesOf, sideColumns, title } from "../scenes/page-parts.ts";
 import { button, list, type Scene, scene } from "../scenes/scene.ts";

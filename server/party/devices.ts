@@ -1,6 +1,6 @@
 /** People and devices that come into a party, go missing from it, and leave it. */
 
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
 import { MAX_PEOPLE } from "../../shared/protocol/party-view.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";

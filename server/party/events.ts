@@ -4,7 +4,7 @@ import type { Cheer } from "../../shared/protocol/cup-view.ts";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
 import type { Role, SavedResult } from "../../shared/protocol/party-view.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import type { Irregularity } from "../../shared/protocol/verdict.ts";
+import type { Irregularity } from "../../shared/results/verdict.ts";
 import type { BotLevel, Outcome, Setup } from "../../shared/sim/game.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
 import type { PlayerEvent } from "../records/players/news.ts";

@@ -1,6 +1,6 @@
 /** Who would sit where, if the next match started now. */
 
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { type Options, optionsFrom, type Seating } from "../../shared/sim/card.ts";
 import type { BotLevel } from "../../shared/sim/game.ts";

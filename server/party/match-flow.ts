@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import type { Goodbye } from "../../shared/protocol/messages.ts";
 import type { Result } from "../../shared/protocol/party-view.ts";
-import { type Irregularity, type MatchKind, verdictOf } from "../../shared/protocol/verdict.ts";
+import { type Irregularity, type MatchKind, verdictOf } from "../../shared/results/verdict.ts";
 import { type Outcome, sideCount } from "../../shared/sim/game.ts";
 import { factsOf } from "../records/results/judging.ts";
 import type { MatchEnd } from "../records/services.ts";

@@ -1,14 +1,14 @@
 /** A room's people, choices and phase, as plain data. Only `transition` makes a new one. */
 
-import type { Character } from "../../shared/protocol/character.ts";
+import type { Character } from "../../shared/art/character.ts";
 import type { Pause, Result, Role } from "../../shared/protocol/party-view.ts";
 import type { Settings } from "../../shared/protocol/profile.ts";
-import type { Irregularity } from "../../shared/protocol/verdict.ts";
+import type { Irregularity } from "../../shared/results/verdict.ts";
 import type { Options } from "../../shared/sim/card.ts";
-import type { Catalogue } from "../games/catalogue.ts";
 import type { BotLevel, Setup } from "../../shared/sim/game.ts";
 import { createRandom, type Random } from "../../shared/sim/random.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { MatchSeat, MatchStart } from "../records/services.ts";
 import type { Cup } from "./cup/cup.ts";
 

@@ -1,7 +1,7 @@
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
-import { firstPlayerId } from "./players/secrets.ts";
 import { freshSeed } from "../base/seeds.ts";
+import { firstPlayerId } from "./players/secrets.ts";
 import type { Services } from "./services.ts";
 
 /** For the rooms of a load test, which must leave nothing in an operator's store. */

@@ -1,13 +1,13 @@
 /** The little that a link's preview tells of a replay or a player. */
 
 import type { Heading } from "../../shared/replay/format.ts";
-import { explainVerdict } from "../../shared/protocol/verdict-words.ts";
-import { verdictOf } from "../../shared/protocol/verdict.ts";
+import { verdictOf } from "../../shared/results/verdict.ts";
+import { explainVerdict } from "../../shared/results/verdict-words.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
+import type { Db } from "../store/tables.ts";
 import { labelsOf } from "./replays/read-queries.ts";
 import { withReplays } from "./replays/tables.ts";
 import { storedFacts } from "./results/stored-facts.ts";
-import type { Db } from "../store/tables.ts";
 
 export interface ReplayGist {
   game: string;

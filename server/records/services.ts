@@ -3,8 +3,8 @@
 import type { SavedResult } from "../../shared/protocol/party-view.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
-import type { Irregularity, MatchKind } from "../../shared/protocol/verdict.ts";
 import type { Recorder } from "../../shared/replay/recorder.ts";
+import type { Irregularity, MatchKind } from "../../shared/results/verdict.ts";
 import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
 import type { MatchListener } from "../../shared/sim/match.ts";
 import type { World } from "../../shared/sim/simulation.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { MAX_CLIENT_LEAD_TICKS } from "../../shared/netcode/match-clock.ts";
 import { NOISES } from "../../shared/protocol/cup-view.ts";
 import { Up, type UpMessages } from "../../shared/protocol/messages.ts";
-import { MAX_CLIENT_LEAD_TICKS } from "../../shared/protocol/match-clock.ts";
 import { EMOTES } from "../../shared/protocol/party-view.ts";
 import { sceneEventSchema } from "../scenes/event-schema.ts";
 

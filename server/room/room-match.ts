@@ -1,17 +1,17 @@
 /** A room's match, with all that outlasts it: its recording, its fixture and its result. */
 
-import { isTuned } from "../../shared/protocol/standard-tuning.ts";
 import type { SavedResult } from "../../shared/protocol/party-view.ts";
-import type { Irregularity } from "../../shared/protocol/verdict.ts";
+import type { Irregularity } from "../../shared/results/verdict.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import { boardFor } from "../../shared/sim/card.ts";
 import type { BotLevel, Game, Outcome } from "../../shared/sim/game.ts";
 import { createWorld, type World } from "../../shared/sim/simulation.ts";
 import { changesIn, type TuningValues } from "../../shared/sim/tuning.ts";
+import { isTuned } from "../../shared/tuning/standard-tuning.ts";
+import { freshSeed } from "../base/seeds.ts";
 import type { Fixture } from "../games/contract.ts";
 import { MatchRunner, type RunnerOptions } from "../match/match-runner.ts";
 import { restoreWorld, type SavedWorld, saveWorld } from "../match/saved-world.ts";
-import { freshSeed } from "../base/seeds.ts";
 import { botAt } from "../party/attendance.ts";
 import type { MatchFate, Progress } from "../party/events.ts";
 import { endOf } from "../party/match-flow.ts";

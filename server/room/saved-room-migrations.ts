@@ -1,9 +1,9 @@
 /** Brings a saved room up from format 2, which the first release wrote. */
 
 import type { Pause, SavedResult } from "../../shared/protocol/party-view.ts";
-import { isTuned } from "../../shared/protocol/standard-tuning.ts";
-import type { MatchKind } from "../../shared/protocol/verdict.ts";
+import type { MatchKind } from "../../shared/results/verdict.ts";
 import type { Outcome } from "../../shared/sim/game.ts";
+import { isTuned } from "../../shared/tuning/standard-tuning.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { SavedWorld } from "../match/saved-world.ts";
 import type { Cup, Entrant, Heat } from "../party/cup/cup.ts";

@@ -4,9 +4,8 @@
  */
 
 import type { Generated, Kysely } from "kysely";
-import type { Discount } from "../../shared/protocol/discounts.ts";
-import type { Occupant, Verdict } from "../../shared/protocol/records.ts";
-import type { MatchKind } from "../../shared/protocol/verdict.ts";
+import type { Discount } from "../../shared/results/discounts.ts";
+import type { MatchKind, Occupant, Verdict } from "../../shared/results/verdict.ts";
 
 export type Flag = 0 | 1;
 

@@ -1,8 +1,8 @@
 /** What can be wrong with a card. */
 
 import * as z from "zod/mini";
+import { MAX_SEATS, MAX_SIDES } from "../art/sides.ts";
 import { RATING_BOARD } from "../protocol/records.ts";
-import { MAX_SEATS, MAX_SIDES } from "../protocol/sides.ts";
 import { type Card, findOptionFault, type Options, optionsFrom } from "../sim/card.ts";
 import { controlsFaults, controlsSchema, inputFaults, inputSchema } from "./controls.ts";
 import {

@@ -1,5 +1,6 @@
 /** How a browser is known as a player, and how a player gets to another device. */
 
+import type { Belongings } from "../players/belongings.ts";
 import type { TransferOffer } from "./records.ts";
 
 /** A page sends a secret in this header, for the server to use if the browser has no cookie. */
@@ -8,21 +9,6 @@ export const OFFER_HEADER = "x-offered-secret";
 export const COOKIE_HEADER = "x-cookie-secret";
 /** Whether the secret in the cookie is the one that was offered. */
 export type CookieState = "same" | "other";
-
-/** What a player would lose with their device. */
-export interface Belongings {
-  matchCount: number;
-  /** The games in which they have a rating. */
-  ratedGames: string[];
-  bestCount: number;
-  /** What games keep for them, each in its game's words. */
-  saved: string[];
-  hasRecoveryCode: boolean;
-}
-
-export function hasSomethingToLose({ matchCount, saved }: Belongings): boolean {
-  return matchCount > 0 || saved.length > 0;
-}
 
 /** What a link or a recovery code would do to the device that it is used on. */
 export interface Handover extends TransferOffer {

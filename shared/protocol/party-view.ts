@@ -1,14 +1,14 @@
 /** A room, as its devices are shown it. */
 
+import type { Discount } from "../results/discounts.ts";
+import type { Irregularity, MatchVerdict } from "../results/verdict.ts";
 import type { Options } from "../sim/card.ts";
 import type { Outcome, Setup } from "../sim/game.ts";
 import type { TuningValues } from "../sim/tuning.ts";
 import type { CupView } from "./cup-view.ts";
-import type { Discount } from "./discounts.ts";
 import type { Settings } from "./profile.ts";
 import type { Period } from "./records.ts";
 import type { SeatLabel } from "./seat.ts";
-import type { Irregularity, MatchVerdict } from "./verdict.ts";
 
 export const ROLES = ["player", "screen", "phone", "spectator"] as const;
 export type Role = typeof ROLES[number];

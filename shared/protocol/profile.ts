@@ -1,4 +1,4 @@
-import type { Character } from "./character.ts";
+import type { Character } from "../art/character.ts";
 
 export interface Settings {
   /** How far a given tilt moves the player: 1 is normal. */

@@ -1,9 +1,9 @@
 /** What the server tells the leaderboard and profile pages. Times are epoch ms. */
 
+import type { Character } from "../art/character.ts";
+import type { Irregularity, MatchKind, Occupant, Verdict } from "../results/verdict.ts";
 import type { Options } from "../sim/card.ts";
-import type { BotLevel, Outcome } from "../sim/game.ts";
-import type { Character } from "./character.ts";
-import type { Irregularity, MatchKind } from "./verdict.ts";
+import type { Outcome } from "../sim/game.ts";
 
 /** Every game has this board besides those on its card, so no card may use the id. */
 export const RATING_BOARD = "rating";
@@ -16,10 +16,6 @@ export type Period = typeof PERIODS[number];
 export const DEEPEST_RANK = 2000;
 export const MATCHES_PER_PAGE = 20;
 export const TRANSFER_MINUTES = 10;
-
-/** A guest shared a player's device. */
-export type Occupant = "player" | "guest" | BotLevel;
-export type Verdict = "won" | "drew" | "lost" | "left" | "solo";
 
 export interface PublicPlayer {
   id: string;

@@ -1,5 +1,5 @@
+import type { Character } from "../art/character.ts";
 import type { BotLevel } from "../sim/game.ts";
-import type { Character } from "./character.ts";
 
 /** Who sits in a seat, as every device is shown it. The rules never see this. */
 export interface SeatLabel {

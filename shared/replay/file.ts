@@ -1,9 +1,9 @@
 /** Reads a replay file: JSON that describes the match, around its log in gzip and base64. */
 
 import * as z from "zod/mini";
-import { CHARACTER_PARTS } from "../protocol/character.ts";
-import { MAX_SEATS, MAX_SIDES } from "../protocol/sides.ts";
-import { IRREGULARITIES, type Irregularity, MATCH_KINDS } from "../protocol/verdict.ts";
+import { CHARACTER_PARTS } from "../art/character.ts";
+import { MAX_SEATS, MAX_SIDES } from "../art/sides.ts";
+import { IRREGULARITIES, type Irregularity, MATCH_KINDS } from "../results/verdict.ts";
 import { BOT_LEVELS } from "../sim/game.ts";
 import { damaged, oversized, ReplayFault, shaped } from "./fault.ts";
 import {

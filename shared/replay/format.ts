@@ -1,7 +1,7 @@
 /** What the writer and the reader of a recording agree on. `docs/replays.md` describes it. */
 
 import type { SeatLabel } from "../protocol/seat.ts";
-import type { Irregularity, MatchKind } from "../protocol/verdict.ts";
+import type { Irregularity, MatchKind } from "../results/verdict.ts";
 import type { Outcome, Setup } from "../sim/game.ts";
 import type { InputField } from "../sim/input.ts";
 import { ticksIn } from "../sim/time.ts";

@@ -1,8 +1,8 @@
 /** The verdict on a replay's match. */
 
-import { isForfeit } from "../protocol/score.ts";
-import { type MatchFacts, type MatchVerdict, verdictOf } from "../protocol/verdict.ts";
+import { type MatchFacts, type MatchVerdict, verdictOf } from "../results/verdict.ts";
 import type { Outcome } from "../sim/game.ts";
+import { isForfeit } from "../text/score.ts";
 import type { Circumstances, Details } from "./format.ts";
 
 export function circumstancesOf({ kind, seats, irregularities }: MatchFacts): Circumstances {

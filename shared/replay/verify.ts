@@ -1,8 +1,8 @@
-import { isForfeit } from "../protocol/score.ts";
 import type { Outcome } from "../sim/game.ts";
 import { misfitIn } from "../sim/misfit.ts";
 import { shapeOf } from "../sim/mistake.ts";
 import { Simulation } from "../sim/simulation.ts";
+import { isForfeit } from "../text/score.ts";
 import { columnsOf, fillRow } from "./columns.ts";
 import type { Script } from "./script.ts";
 

@@ -1,8 +1,8 @@
 /** Times and scores, as the viewer and the command line show them. */
 
-import { isForfeit, stopwatch } from "../protocol/score.ts";
 import type { Outcome } from "../sim/game.ts";
 import { TICKS_PER_SECOND } from "../sim/time.ts";
+import { isForfeit, stopwatch } from "../text/score.ts";
 
 /** Such as "2:07", or with `precise` "2:07.35". */
 export function clockTime(tick: number, precise = false): string {

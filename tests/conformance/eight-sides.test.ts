@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { pointsFor } from "../../shared/protocol/cup-view.ts";
-import { MARK_OUTLINES } from "../../shared/protocol/marks.ts";
-import { SIDES } from "../../shared/protocol/sides.ts";
+import { MARK_OUTLINES } from "../../shared/art/marks.ts";
+import { SIDES } from "../../shared/art/sides.ts";
 import { Playback } from "../../shared/replay/playback.ts";
+import { pointsFor } from "../../shared/results/cup-points.ts";
 import { inTurn } from "../../testing/contests.ts";
 import { record, scriptOf } from "../../testing/recording.ts";
 import { roomFor } from "../../testing/room.ts";

@@ -7,7 +7,7 @@ import { receive } from "../../server/room/receive.ts";
 import { RoomLoop } from "../../server/room/room-loop.ts";
 import { arrangedBy } from "../../server/room/room-match.ts";
 import { readSavedRoom, writeSavedRoom } from "../../server/room/saved-room.ts";
-import { characterFrom } from "../../shared/protocol/character.ts";
+import { characterFrom } from "../../shared/art/character.ts";
 import { Down, Up } from "../../shared/protocol/messages.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import { emptyParty, VirtualRoom as BareRoom } from "../../testing/room.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { BallotView } from "../../../shared/protocol/cup-view.ts";
 import type { PartyView } from "../../../shared/protocol/party-view.ts";
-import { svgAddress } from "../../app/svg-address.ts";
 import { findListing } from "../../games/registry.ts";
+import { svgAddress } from "../../ui/svg-address.ts";
 import { Character } from "./character.tsx";
 
 function artOf(party: PartyView, { option }: BallotView, choice: string): string | undefined {

@@ -1,13 +1,13 @@
 /** What a screen shows between a cup's matches: the table, beside the vote or the draw. */
 
 import type { JSX } from "preact";
+import { TROPHY } from "../../../shared/art/trophy.ts";
 import type { CupView } from "../../../shared/protocol/cup-view.ts";
-import { TROPHY } from "../../../shared/protocol/trophy.ts";
-import { svgAddress } from "../../app/svg-address.ts";
 import { findListing } from "../../games/registry.ts";
-import { rejoinAs } from "../address-bar.ts";
-import { Invite } from "../invite.tsx";
-import type { RoomProps } from "../room-page.tsx";
+import { svgAddress } from "../../ui/svg-address.ts";
+import { rejoinAs } from "../parts/address-bar.ts";
+import { Invite } from "../parts/invite.tsx";
+import type { RoomProps } from "../parts/props.ts";
 import { Ballot } from "./ballot.tsx";
 import "./board.css";
 import { Draw } from "./draw.tsx";

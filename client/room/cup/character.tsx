@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { portrait } from "../../../shared/protocol/portrait.ts";
+import { portrait } from "../../../shared/art/portrait.ts";
 import type { SeatLabel } from "../../../shared/protocol/seat.ts";
-import { svgAddress } from "../../app/svg-address.ts";
+import { svgAddress } from "../../ui/svg-address.ts";
 
 /** Someone's character, for where their name is written beside it. */
 export function Character(

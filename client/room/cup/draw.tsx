@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { SIDES } from "../../../shared/art/sides.ts";
 import type { HeatView } from "../../../shared/protocol/cup-view.ts";
 import type { PartyView } from "../../../shared/protocol/party-view.ts";
-import { SIDES } from "../../../shared/protocol/sides.ts";
-import { Sitter } from "../lobby.tsx";
+import { Sitter } from "../parts/sitter.tsx";
 
 function LaterHeat({ heat }: { heat: HeatView }): JSX.Element {
   return (

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { COLOURS } from "../../../shared/protocol/character.ts";
+import { COLOURS } from "../../../shared/art/character.ts";
+import { TROPHY } from "../../../shared/art/trophy.ts";
 import type { CupRow } from "../../../shared/protocol/cup-view.ts";
-import { ordinal } from "../../../shared/protocol/score.ts";
-import { TROPHY } from "../../../shared/protocol/trophy.ts";
-import { svgAddress } from "../../app/svg-address.ts";
+import { ordinal } from "../../../shared/text/score.ts";
 import { CROWD, FANFARE } from "../../audio/sounds.ts";
 import { speaker } from "../../stage/speaker.ts";
+import { svgAddress } from "../../ui/svg-address.ts";
 import { Character } from "./character.tsx";
 import { Confetti } from "./confetti.tsx";
 import "./podium.css";

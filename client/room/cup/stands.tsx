@@ -3,15 +3,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { COLOURS } from "../../../shared/protocol/character.ts";
+import { COLOURS } from "../../../shared/art/character.ts";
+import { SIDES } from "../../../shared/art/sides.ts";
 import { type Cheer, NOISES } from "../../../shared/protocol/cup-view.ts";
 import { Down, type DownMessage, Up } from "../../../shared/protocol/messages.ts";
 import type { MatchView, PersonView } from "../../../shared/protocol/party-view.ts";
-import { SIDES } from "../../../shared/protocol/sides.ts";
 import { sideCount } from "../../../shared/sim/game.ts";
 import { semitones } from "../../audio/pitch.ts";
 import { speaker } from "../../stage/speaker.ts";
-import type { RoomProps } from "../room-page.tsx";
+import type { RoomProps } from "../parts/props.ts";
 import { Character } from "./character.tsx";
 import { Confetti } from "./confetti.tsx";
 import { NOISE_SOUNDS } from "./sounds.ts";

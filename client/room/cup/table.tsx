@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { COLOURS } from "../../../shared/protocol/character.ts";
-import { type CupRow, WIN_POINTS } from "../../../shared/protocol/cup-view.ts";
+import { COLOURS } from "../../../shared/art/character.ts";
+import type { CupRow } from "../../../shared/protocol/cup-view.ts";
 import type { PersonView } from "../../../shared/protocol/party-view.ts";
+import { WIN_POINTS } from "../../../shared/results/cup-points.ts";
 import { Character } from "./character.tsx";
 import "./table.css";
 

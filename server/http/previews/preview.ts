@@ -1,9 +1,9 @@
 /** What a chat app shows for a link: never more than the link's own page shows to a stranger. */
 
-import type { Route } from "../../../shared/protocol/routes.ts";
-import { counted } from "../../../shared/protocol/words.ts";
+import type { Route } from "../../../shared/addresses/routes.ts";
 import { describeScores } from "../../../shared/replay/wording.ts";
 import type { Card } from "../../../shared/sim/card.ts";
+import { counted } from "../../../shared/text/words.ts";
 import type { Catalogue } from "../../games/catalogue.ts";
 import type { ReplayGist } from "../../records/preview-queries.ts";
 

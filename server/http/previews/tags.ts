@@ -1,7 +1,7 @@
 /** A preview as the tags of a page's head, in Open Graph's terms. */
 
 import escapeHtml from "escape-html";
-import { SHARE_PICTURE } from "../../../shared/protocol/share-picture.ts";
+import { SHARE_PICTURE } from "../../../shared/addresses/share-picture.ts";
 import type { Preview } from "./preview.ts";
 
 function metaTags(key: "name" | "property", contents: Record<string, string>): string[] {

@@ -1,6 +1,6 @@
 /** All that a person can do to a party from their menus. */
 
-import type { Character } from "../../../shared/protocol/character.ts";
+import type { Character } from "../../../shared/art/character.ts";
 import type { Cheer } from "../../../shared/protocol/cup-view.ts";
 import type { Settings } from "../../../shared/protocol/profile.ts";
 import type { BotLevel } from "../../../shared/sim/game.ts";

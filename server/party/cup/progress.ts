@@ -3,8 +3,8 @@
  * heats. A step ends when everyone it waits for has pressed, or when its clock runs out.
  */
 
-import { pointsFor } from "../../../shared/protocol/cup-view.ts";
-import type { MatchVerdict } from "../../../shared/protocol/verdict.ts";
+import { pointsFor } from "../../../shared/results/cup-points.ts";
+import type { MatchVerdict } from "../../../shared/results/verdict.ts";
 import { clearPresses, takeUpGame } from "../choices.ts";
 import type { Effect } from "../events.ts";
 import { seatingOf } from "../lineup.ts";

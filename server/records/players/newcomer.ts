@@ -1,4 +1,4 @@
-import { characterFrom } from "../../../shared/protocol/character.ts";
+import { characterFrom } from "../../../shared/art/character.ts";
 import { DEFAULT_SETTINGS, type Profile } from "../../../shared/protocol/profile.ts";
 import { pleasantName } from "./names.ts";
 

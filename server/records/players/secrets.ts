@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
-import { CODE_ALPHABET, CODE_LENGTH } from "../../../shared/protocol/recovery-code.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../../../shared/players/recovery-code.ts";
 
 /** 128 bits in base64url: too many to guess, or to hit by making secrets until one collides. */
 const TOKEN_LENGTH = 22;

@@ -1,13 +1,13 @@
 /** Turns a room's account of a finished match into its facts, and into what the store is given. */
 
-import type { Verdict } from "../../../shared/protocol/records.ts";
 import {
   type MatchFacts,
   type MatchKind,
   type MatchVerdict,
   type SeatFacts,
+  type Verdict,
   verdictOf,
-} from "../../../shared/protocol/verdict.ts";
+} from "../../../shared/results/verdict.ts";
 import { type Board, countsFor, type Options } from "../../../shared/sim/card.ts";
 import type { Outcome } from "../../../shared/sim/game.ts";
 import type { MatchEnd, MatchSeat, MatchStart } from "../services.ts";

@@ -7,9 +7,9 @@ import {
   type PersonalBest,
   type PlayedMatch,
 } from "../../../shared/protocol/records.ts";
-import { verdictOf } from "../../../shared/protocol/verdict.ts";
-import { toPublicPlayer } from "../players/player-queries.ts";
+import { verdictOf } from "../../../shared/results/verdict.ts";
 import type { Db } from "../../store/tables.ts";
+import { toPublicPlayer } from "../players/player-queries.ts";
 import { readBoardKey } from "./editions.ts";
 import { scoreOf } from "./leaderboard-queries.ts";
 import { sidesOf } from "./participants.ts";

@@ -1,7 +1,7 @@
 /** How much of its usual move a match is worth to a rating, so that wins cannot be farmed. */
 
 import type { Rating } from "openskill";
-import type { Discount } from "../../../shared/protocol/discounts.ts";
+import type { Discount } from "../../../shared/results/discounts.ts";
 import { ticksIn } from "../../../shared/sim/time.ts";
 import { DAY_MS } from "./periods.ts";
 

@@ -1,7 +1,7 @@
 /** Reads back what the verdict on a stored match rests on. */
 
 import type { SelectQueryBuilder } from "kysely";
-import type { Irregularity, MatchFacts } from "../../../shared/protocol/verdict.ts";
+import type { Irregularity, MatchFacts } from "../../../shared/results/verdict.ts";
 import type { Db, Tables } from "../../store/tables.ts";
 
 function irregularitiesOf(

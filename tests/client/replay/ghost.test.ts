@@ -2,7 +2,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { loadGhost } from "../../../client/replay/ghost.ts";
 import { DASH, fileOf, record } from "../../shared/replay/recorded.ts";
 
-vi.mock("../../../client/app/identity.ts", () => ({ caller: () => ({ origin: "", secret: "" }) }));
+vi.mock(
+  "../../../client/browser/identity.ts",
+  () => ({ caller: () => ({ origin: "", secret: "" }) }),
+);
 afterEach(() => vi.restoreAllMocks());
 
 const worlds = [];

@@ -1,7 +1,7 @@
 /** A page with nothing but the renderer on it. The test plays the server. */
 
 import { h, render } from "preact";
-import "../../../client/app/theme.css";
+import "../../../client/ui/theme.css";
 import { watchPresses } from "../../../client/input/presses.ts";
 import { applySceneMessage } from "../../../client/net/scene-model.ts";
 import { SceneRenderer } from "../../../client/scenes/renderer.tsx";

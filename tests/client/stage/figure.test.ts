@@ -2,7 +2,7 @@ import { Box3, Vector3 } from "three";
 import { expect, it } from "vitest";
 import { Figure } from "../../../client/stage/figure.ts";
 import { createStick } from "../../../client/stage/figure-kit.ts";
-import { BODIES, characterFrom, HATS, STICKS } from "../../../shared/protocol/character.ts";
+import { BODIES, characterFrom, HATS, STICKS } from "../../../shared/art/character.ts";
 
 const sizeOf = (object) => new Box3().setFromObject(object).getSize(new Vector3());
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { sharedHostname } from "../../../server/http/addresses.ts";
-import { isLoopback } from "../../../shared/protocol/loopback.ts";
+import { isLoopback } from "../../../shared/addresses/loopback.ts";
 
 const machine = vi.hoisted(() => ({ addresses: [] }));
 vi.mock("node:os", () => ({

@@ -8,7 +8,7 @@ import { GAMES } from "../../../games/rules.ts";
 import { pageRoutes } from "../../../server/http/pages.ts";
 import { newToken } from "../../../server/records/players/secrets.ts";
 import { createRecordings } from "../../../server/records/replays/recordings.ts";
-import { characterFrom } from "../../../shared/protocol/character.ts";
+import { characterFrom } from "../../../shared/art/character.ts";
 import { createBotMatch } from "../../../shared/sim/simulate.ts";
 import { CATALOGUE } from "../../support/games.ts";
 import { ROOT } from "../../support/server-process.ts";

@@ -1,11 +1,11 @@
 import { Menus } from "../../../server/menus/menus.ts";
-import { markAway } from "../../../server/party/devices.ts";
 import { isAllowed } from "../../../server/party/actions/rules.ts";
+import { markAway } from "../../../server/party/devices.ts";
 import { lineupOf, optionsOf } from "../../../server/party/lineup.ts";
 import { factsOf } from "../../../server/records/results/judging.ts";
-import { characterFrom } from "../../../shared/protocol/character.ts";
+import { characterFrom } from "../../../shared/art/character.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/protocol/profile.ts";
-import { verdictOf } from "../../../shared/protocol/verdict.ts";
+import { verdictOf } from "../../../shared/results/verdict.ts";
 import { emptyParty } from "../../../testing/room.ts";
 import { CATALOGUE } from "../../support/games.ts";
 import { Device } from "../scenes/device.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { AWAY_SECONDS } from "../../../server/party/devices.ts";
+import { SIDES } from "../../../shared/art/sides.ts";
 import { Down, Up } from "../../../shared/protocol/messages.ts";
-import { SIDES } from "../../../shared/protocol/sides.ts";
 import { createRandom } from "../../../shared/sim/random.ts";
 import { arrivalOf, VirtualRoom } from "../../support/virtual-room.ts";
 

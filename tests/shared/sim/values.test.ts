@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { StateDecoder, StateEncoder } from "../../../shared/protocol/state-codec.ts";
+import { StateDecoder, StateEncoder } from "../../../shared/netcode/state-codec.ts";
 import { blendStates } from "../../../shared/sim/blend.ts";
 import { angle, flag, int, list, oneOf, real, smooth, struct } from "../../../shared/sim/layout.ts";
 import { checksum, clone, findMisfit, roundToWire } from "../../../shared/sim/values.ts";

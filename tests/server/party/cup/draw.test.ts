@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../../../games/rules.ts";
 import { entrantsIn } from "../../../../server/party/cup/cup.ts";
 import { drawHeats } from "../../../../server/party/cup/draw.ts";
-import { pointsFor, WIN_POINTS } from "../../../../shared/protocol/cup-view.ts";
+import { pointsFor, WIN_POINTS } from "../../../../shared/results/cup-points.ts";
 import { findOptionFault, optionsFrom } from "../../../../shared/sim/card.ts";
 import { rankByScore } from "../../../../shared/sim/game.ts";
 import { createRandom } from "../../../../shared/sim/random.ts";

@@ -6,15 +6,15 @@ import { newToken } from "../../../../server/records/players/secrets.ts";
 import { createRecordings } from "../../../../server/records/replays/recordings.ts";
 import { expireReplays } from "../../../../server/records/replays/retention.ts";
 import { createResults } from "../../../../server/records/results/results.ts";
-import { characterFrom } from "../../../../shared/protocol/character.ts";
+import { characterFrom } from "../../../../shared/art/character.ts";
 import { readReplay } from "../../../../shared/replay/file.ts";
 import { Script } from "../../../../shared/replay/script.ts";
 import { findDivergence } from "../../../../shared/replay/verify.ts";
 import { describeScores } from "../../../../shared/replay/wording.ts";
 import { createBotMatch } from "../../../../shared/sim/simulate.ts";
 import { DASH } from "../../../shared/replay/recorded.ts";
-import { DAY, enrolled, secretOf } from "../results/matches.ts";
 import { testStore } from "../../store/harness.ts";
+import { DAY, enrolled, secretOf } from "../results/matches.ts";
 
 /** A store, its recorder and its routes. `health` is laid over the store's own. */
 async function serve({ games = [DASH], ...settings } = {}) {

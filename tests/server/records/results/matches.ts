@@ -3,7 +3,7 @@
 import { createPlayers } from "../../../../server/records/players/players.ts";
 import { newToken } from "../../../../server/records/players/secrets.ts";
 import { judge } from "../../../../server/records/results/judging.ts";
-import { characterFrom } from "../../../../shared/protocol/character.ts";
+import { characterFrom } from "../../../../shared/art/character.ts";
 import { rankByScore } from "../../../../shared/sim/game.ts";
 
 export const GAME = {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isLoopback } from "../../shared/protocol/loopback.ts";
-import { copyText } from "../app/clipboard.ts";
-import { QrCode } from "../app/qr-code.tsx";
-import type { RoomProps } from "./room-page.tsx";
+import { isLoopback } from "../../../shared/addresses/loopback.ts";
+import { copyText } from "../../browser/clipboard.ts";
+import { QrCode } from "../../ui/qr-code.tsx";
+import type { RoomProps } from "./props.ts";
 
 /** The room's code, link and QR code. A TV's QR code makes the phone that scans it a controller. */
 export function Invite({ party, welcome }: RoomProps): JSX.Element | null {

@@ -1,8 +1,8 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { expect, test } from "vitest";
 import { drawCode } from "../../../server/matchmaking/draw-code.ts";
-import { codeLengthFor, readRoomCode } from "../../../shared/protocol/room-code.ts";
-import { findRoute } from "../../../shared/protocol/routes.ts";
+import { codeLengthFor, readRoomCode } from "../../../shared/addresses/room-code.ts";
+import { findRoute } from "../../../shared/addresses/routes.ts";
 import { below, createRandom } from "../../../shared/sim/random.ts";
 
 test.each([

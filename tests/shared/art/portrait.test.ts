@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BODIES, COLOURS, HATS, STICKS } from "../../../shared/protocol/character.ts";
-import { portrait } from "../../../shared/protocol/portrait.ts";
-import { SIDES } from "../../../shared/protocol/sides.ts";
+import { BODIES, COLOURS, HATS, STICKS } from "../../../shared/art/character.ts";
+import { portrait } from "../../../shared/art/portrait.ts";
+import { SIDES } from "../../../shared/art/sides.ts";
 
 const everyone = BODIES.flatMap((_, body) =>
   COLOURS.flatMap((_, colour) =>

@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Card, optionsFrom } from "../../shared/sim/card.ts";
+import { caller } from "../browser/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { findQuickMatch } from "../net/entry.ts";
 import { goToQuickMatch, isBackInQueue } from "../room/back-to-queue.ts";
-import { caller } from "./identity.ts";
-import { Notice } from "./notice.tsx";
+import { Notice } from "../ui/notice.tsx";
 
 const BOT_OFFER_SECONDS = 10;
 

@@ -3,7 +3,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
-import { readBindings } from "../input/bindings.ts";
 import { browserStorage, tabStorage } from "./storage.ts";
 import { stored } from "./stored.ts";
 
@@ -22,8 +21,6 @@ export const volume = stored(
   "volume",
   (kept) => typeof kept === "number" && kept >= 0 && kept <= 100 ? kept : 100,
 );
-
-export const bindings = stored("bindings", readBindings);
 
 /** The level of the bots in a room that this device makes. */
 export const botLevel = stored(

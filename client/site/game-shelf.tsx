@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { type Card, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { type Listing, LISTINGS } from "../games/registry.ts";
-import { Choice } from "../options/choice.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { GamePicture } from "./game-picture.tsx";
 import "./game-shelf.css";
-import { botLevel } from "./preferences.ts";
+import { botLevel } from "../browser/preferences.ts";
 
 function mostPlayers(card: Card): number {
   const { sides, perSide } = card.seating(optionsFrom(card, card.versus));

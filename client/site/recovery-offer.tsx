@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Belongings, hasSomethingToLose } from "../../shared/protocol/identity.ts";
+import { type Belongings, hasSomethingToLose } from "../../shared/players/belongings.ts";
+import { caller } from "../browser/identity.ts";
 import { callApi } from "../net/api.ts";
-import { caller } from "./identity.ts";
 import "./notes.css";
-import { isSiteDataBlocked } from "./storage.ts";
-import { stored } from "./stored.ts";
+import { isSiteDataBlocked } from "../browser/storage.ts";
+import { stored } from "../browser/stored.ts";
 
 const ASK_AGAIN_MS = 14 * 24 * 60 * 60 * 1000;
 

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ListedRoom } from "../../shared/protocol/entry.ts";
+import { caller } from "../browser/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { callApi } from "../net/api.ts";
-import { caller } from "./identity.ts";
 
 export function OpenRooms(): JSX.Element | null {
   const rooms = useSignal<ListedRoom[]>([]);

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import "./notes.css";
-import { isSiteDataBlocked, tabStorage } from "./storage.ts";
+import { isSiteDataBlocked, tabStorage } from "../browser/storage.ts";
 
 const READ_KEY = "fieldhouse.readNothingKept";
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { readRoomCode } from "../../shared/addresses/room-code.ts";
 import "./join-form.css";
 
 export function JoinForm(): JSX.Element {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatScore, ordinal, stopwatch } from "../../../shared/protocol/score.ts";
+import { formatScore, ordinal, stopwatch } from "../../../shared/text/score.ts";
 
 test.each([
   [7, "points", "7"],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
-import { isLoopback } from "../../shared/protocol/loopback.ts";
+import { isLoopback } from "../../shared/addresses/loopback.ts";
 import { svgAddress } from "./svg-address.ts";
 
 /** `text` is a link. One that would lead a phone to itself gets an explanation instead. */

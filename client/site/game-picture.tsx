@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { reducedMotion } from "../browser/preferences.ts";
 import type { Listing } from "../games/registry.ts";
-import { reducedMotion } from "./preferences.ts";
-import { svgAddress } from "./svg-address.ts";
+import { svgAddress } from "../ui/svg-address.ts";
 
 /** A loop of real play, or one frame of it under reduced motion. Failing those, the card's art. */
 export function GamePicture({ card, clip, still }: Listing): JSX.Element {

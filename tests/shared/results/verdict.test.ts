@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { explainVerdict } from "../../../shared/protocol/verdict-words.ts";
-import { MATCH_KINDS, verdictOf } from "../../../shared/protocol/verdict.ts";
+import { MATCH_KINDS, verdictOf } from "../../../shared/results/verdict.ts";
+import { explainVerdict } from "../../../shared/results/verdict-words.ts";
 import { rankByScore } from "../../../shared/sim/game.ts";
 
 /** `teams` has each side's seats, as "stays", "leaves" or "bot". */

@@ -4,9 +4,9 @@ import { LISTINGS } from "../games/registry.ts";
 import { isActivation } from "../input/events.ts";
 import { GameShelf } from "./game-shelf.tsx";
 import "./home.css";
-import { JoinForm } from "./join-form.tsx";
+import { lastDevice } from "../browser/preferences.ts";
+import { JoinForm } from "../ui/join-form.tsx";
 import { OpenRooms } from "./open-rooms.tsx";
-import { lastDevice } from "./preferences.ts";
 import { RecoveryOffer } from "./recovery-offer.tsx";
 import { WaysToPlay } from "./ways-to-play.tsx";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { OptionsButton } from "../options/button.tsx";
-import "./site.css";
+import "../ui/site.css";
 
 /** What surrounds every page that is not a room. */
 export function Site({ children }: { children: ComponentChildren }): JSX.Element {

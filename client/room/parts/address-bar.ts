@@ -1,5 +1,5 @@
-import type { Role } from "../../shared/protocol/party-view.ts";
-import { tabStorage } from "../app/storage.ts";
+import type { Role } from "../../../shared/protocol/party-view.ts";
+import { tabStorage } from "../../browser/storage.ts";
 
 const CODE_KEY = "fieldhouse.room";
 

@@ -3,8 +3,11 @@
  * replays, history, ratings, boards and the cup all read it, and none works any of that out itself.
  */
 
-import type { Outcome } from "../sim/game.ts";
-import type { Occupant, Verdict } from "./records.ts";
+import type { BotLevel, Outcome } from "../sim/game.ts";
+
+/** A guest shared a player's device. */
+export type Occupant = "player" | "guest" | BotLevel;
+export type Verdict = "won" | "drew" | "lost" | "left" | "solo";
 
 /** `quick` is between strangers, `cup` is a heat of one, and `practice` has one person in it. */
 export const MATCH_KINDS = ["quick", "private", "practice", "cup"] as const;

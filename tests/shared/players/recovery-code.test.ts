@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecoveryCode, spellRecoveryCode } from "../../../shared/protocol/recovery-code.ts";
+import { readRecoveryCode, spellRecoveryCode } from "../../../shared/players/recovery-code.ts";
 
 const CODE = "01AB23CD45EF67GH89JK";
 

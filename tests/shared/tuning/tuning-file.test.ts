@@ -2,12 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rowing } from "../../../games/rowing/rules/game.ts";
 import { GAMES } from "../../../games/rules.ts";
-import {
-  readTuningFile,
-  tuningPath,
-  writeTuningFile,
-} from "../../../shared/protocol/tuning-file.ts";
 import { changesIn } from "../../../shared/sim/tuning.ts";
+import { readTuningFile, tuningPath, writeTuningFile } from "../../../shared/tuning/tuning-file.ts";
 
 const fixture = readFileSync(new URL("../../fixtures/tuning-v1.json", import.meta.url), "utf8");
 const changes = { strokePower: 340, drag: 0.025, gatePenalty: 0 };
