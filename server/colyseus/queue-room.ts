@@ -67,7 +67,8 @@ export function defineQueueRoom(
 
     override onCreate({ perSide }: QueueTicket): void {
       this.#queue = new QuickMatchQueue<Queued>(perSide === 1 ? 2 : 4, {
-        callRoll: ({ client }) => client.send(ROLL_CALL),
+        // A round can call hundreds, and writing to them all at once would hold up the ticks.
+        callRoll: ({ client }) => void giveWay("begun").then(() => client.send(ROLL_CALL)),
         onSilent(ticket) {
           keepPlace(ticket);
           ticket.client.leave(ASK_AGAIN);
