@@ -64,7 +64,7 @@ test("a TV and a phone", async () => {
   await tv.check("/party/air-hockey", ".lobby");
   const other = await arcade.open("/party/air-hockey");
   const address = `/${await roomCode(other)}`;
-  await phone.check(address, "a[href$='as=phone']");
+  await phone.check(address, ".role-question");
   await phone.check(`${address}?as=phone`, ".scene button");
 });
 

@@ -42,12 +42,10 @@ test("the halves of a screen change places for a left-handed player", () => {
 });
 
 test("the games' words name no key, and use only placeholders that exist", () => {
-  const texts = ["shared/games", "client/games"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true })
-      .filter((file) => /(controls|card|lessons|coaching|hud)\.tsx?$/.test(file))
-      .map((file) => readFileSync(join(ROOT, folder, file), "utf8").replace(/\/\*[^]*?\*\//g, ""))
-      .flatMap((code) => code.match(/"[^"\n]*"|`[^`]*`/g) ?? [])
-  );
+  const texts = readdirSync(join(ROOT, "games"), { recursive: true })
+    .filter((file) => /(controls|card|lessons|coaching|hud)\.tsx?$/.test(file))
+    .map((file) => readFileSync(join(ROOT, "games", file), "utf8").replace(/\/\*[^]*?\*\//g, ""))
+    .flatMap((code) => code.match(/"[^"\n]*"|`[^`]*`/g) ?? []);
   expect(texts.filter((text) => text.includes("{primary}")).length).toBeGreaterThan(10);
   expect(texts.filter((text) => /\b(Space|Shift|Enter|WASD)\b/.test(text))).toEqual([]);
   expect(texts.filter((text) => /(?<![$=])\{[\w.]+\}/.test(name(text)))).toEqual([]);
