@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { defaultRoute } from "./default-route.js";
 
 const PARENT_CHECK_MS = 500;
 /** The bundler is a native library, in the game's own node_modules. */
@@ -13,6 +14,9 @@ const BUNDLER_FLAGS = ["--allow-all", "--node-modules-dir=manual"];
 const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
 const main = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
 const words = process.argv.slice(2);
+const serves = words.length === 0 || /^(serve$|--https|--processes)/.test(words[0]);
+// Windows has no signal to send: `kill` ends a process at once, before it can save its rooms.
+const stopsByInput = serves && process.platform === "win32";
 const startsPrograms = ["loadtest", "new"].includes(words[0]) ||
   words.some((word) => word.startsWith("--processes"));
 const permissions = [
@@ -35,12 +39,26 @@ const child = spawn(
     ...words,
   ],
   {
-    stdio: "inherit",
-    env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1", ...process.env },
+    stdio: [stopsByInput ? "pipe" : "inherit", "inherit", "inherit"],
+    env: {
+      DENO_NO_UPDATE_CHECK: "1",
+      DENO_NO_PACKAGE_JSON: "1",
+      ...serves && { FIELDHOUSE_DEFAULT_ROUTE: defaultRoute() },
+      ...stopsByInput && { FIELDHOUSE_STOP_WITH_INPUT: "1" },
+      ...process.env,
+    },
   },
 );
 child.on("exit", (code) => process.exit(code ?? 1));
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+// Closing the input of a server that has just ended is no fault.
+child.stdin?.on("error", () => {});
+
+function stop(signal) {
+  if (stopsByInput) child.stdin.end();
+  else child.kill(signal);
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(signal));
 
 // Stopping npm ends only the shell that it ran us in, which would leave the server running.
 if (process.env.npm_command) {
@@ -48,9 +66,9 @@ if (process.env.npm_command) {
   setInterval(() => {
     try {
       process.kill(parent, 0);
-      if (process.ppid !== parent) child.kill("SIGTERM");
+      if (process.ppid !== parent) stop("SIGTERM");
     } catch {
-      child.kill("SIGTERM");
+      stop("SIGTERM");
     }
   }, PARENT_CHECK_MS);
 }

@@ -74,7 +74,6 @@ export class VirtualRoom {
       role,
       screenId: null,
       resuming: false,
-      sharedOrigin: null,
     };
     return this.add(new VirtualDevice(this, this.dialAs(arrival), delay));
   }

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Belongings } from "../../shared/players/belongings.ts";
 import { TRANSFER_MINUTES } from "../../shared/protocol/records.ts";
 import { caller } from "../browser/identity.ts";
+import { sharedOrigin } from "../browser/shared-origin.ts";
 import { callApi, fetchText } from "../net/api.ts";
 import { QrCode } from "../ui/qr-code.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
@@ -63,12 +64,8 @@ function Recovery(): JSX.Element {
 function Move(): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
   const offer = useAction(async () => {
-    const { token, origin } = await callApi<{ token: string; origin: string | null }>(
-      caller(),
-      "POST",
-      "transfers",
-    );
-    setLink(`${origin ?? location.origin}/move/${token}`);
+    const { token } = await callApi<{ token: string }>(caller(), "POST", "transfers");
+    setLink(`${sharedOrigin()}/move/${token}`);
   });
   useEffect(() => {
     const expiry = setTimeout(() => setLink(null), TRANSFER_MINUTES * 60_000);

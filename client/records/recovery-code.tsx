@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { isLoopback } from "../../shared/addresses/loopback.ts";
 import type { NewRecoveryCode } from "../../shared/protocol/identity.ts";
 import { copyText } from "../browser/clipboard.ts";
+import { sharedOrigin } from "../browser/shared-origin.ts";
 import { caller } from "../browser/identity.ts";
 import { callApi } from "../net/api.ts";
 import { askFirst } from "../ui/ask-first.tsx";
@@ -17,9 +18,9 @@ const REPLACING = {
   no: "Keep the old one",
 };
 
-function Ticket({ code, origin }: NewRecoveryCode): JSX.Element {
+function Ticket({ code }: NewRecoveryCode): JSX.Element {
   const [isCopied, setCopied] = useState<boolean | null>(null);
-  const page = `${origin ?? location.origin}/recover`;
+  const page = `${sharedOrigin()}/recover`;
   const isScannable = !isLoopback(new URL(page).hostname);
   return (
     <>

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { clockTime } from "../../shared/replay/wording.ts";
 import { copyText } from "../browser/clipboard.ts";
+import { sharedOrigin } from "../browser/shared-origin.ts";
 import { linkOfTick } from "./playhead.ts";
 
 /** The link to one moment: copied where the browser allows it, and ready to copy where not. */
 export function ShareMoment(
   { id, tick, onClose }: { id: string; tick: number; onClose(): void },
 ): JSX.Element {
-  const link = `${location.origin}/replay/${id}?t=${linkOfTick(tick)}`;
+  const link = `${sharedOrigin()}/replay/${id}?t=${linkOfTick(tick)}`;
   const field = useRef<HTMLInputElement>(null);
   const copied = useSignal(false);
 

@@ -4,7 +4,7 @@ import { findListing } from "../games/registry.ts";
 import type { RoomProps } from "./parts/props.ts";
 
 const REASONS = {
-  insecure: "Tilt needs HTTPS, so drag to move. The host can run: npm start -- --https",
+  insecure: "Tilt needs HTTPS, so drag to move. The host can run: npm run start:https",
   refused: "Tilt was refused, so drag to move. Reopen the browser to be asked again.",
   absent: "This device gives no tilt, so drag to move.",
 };

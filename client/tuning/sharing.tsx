@@ -11,6 +11,7 @@ import {
   writeTuningFile,
 } from "../../shared/tuning/tuning-file.ts";
 import { copyText } from "../browser/clipboard.ts";
+import { sharedOrigin } from "../browser/shared-origin.ts";
 
 export interface SharingProps {
   game: TunableGame;
@@ -30,7 +31,7 @@ async function read(game: TunableGame, file: File): Promise<TuningReading> {
 export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [sharedLink, setSharedLink] = useState("");
-  const link = location.origin + tuningPath(game, changes);
+  const link = sharedOrigin() + tuningPath(game, changes);
   const file = encodeURIComponent(writeTuningFile(game, changes));
 
   async function share(): Promise<void> {

@@ -1,14 +1,13 @@
 import { Command, Option } from "commander";
 import { fileURLToPath } from "node:url";
 import process from "node:process";
-import { renderUnicodeCompact } from "uqr";
 import type { Catalogue } from "../games/catalogue.ts";
 import { startLogging } from "../base/logging.ts";
-import type { RunningServer } from "./start-server.ts";
 import { readSettings } from "../base/settings.ts";
 import { wholeNumber } from "./arguments.ts";
 import { startJobs } from "./games.ts";
 import { planSiblings, SIBLING_FLAG, startSiblings } from "./siblings.ts";
+import { welcomeMessage } from "./welcome.ts";
 
 /** A socket that never finishes closing must not keep the process for ever. */
 const STOP_TIMEOUT_MS = 9000;
@@ -18,16 +17,6 @@ interface ServeOptions {
   https?: boolean;
   processes: number;
   sibling?: boolean;
-}
-
-function printAddresses({ localUrl, sharedUrl }: RunningServer, selfSigned: boolean): void {
-  console.log(`\nFieldhouse is open.\n\n  On this machine:  ${localUrl}`);
-  if (sharedUrl) console.log(`  On other devices: ${sharedUrl}`);
-  if (sharedUrl && process.stdout.isTTY) console.log(`\n${renderUnicodeCompact(sharedUrl)}`);
-  if (selfSigned) {
-    console.log("\nThe certificate is self-signed: accept the warning on each device.");
-  }
-  console.log("\nPress Ctrl-C to stop.");
 }
 
 async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void> {
@@ -47,7 +36,10 @@ async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void>
     : settings.tls && operatorCertificate(settings.tls);
   const clientDir = fileURLToPath(new URL("../client", import.meta.url));
   const arcade = { catalogue, jobs: startJobs(catalogue), clientDir };
-  const server = await startServer({ ...settings, siblings }, arcade, certificate);
+  // The launcher, in bin/, sets these two.
+  const { FIELDHOUSE_DEFAULT_ROUTE: defaultRoute, FIELDHOUSE_STOP_WITH_INPUT: stopsWithInput } =
+    process.env;
+  const server = await startServer({ ...settings, siblings, defaultRoute }, arcade, certificate);
   const stopSiblings = await startSiblings(siblings);
 
   // Ctrl-C reaches the launcher too, which passes it on, so it often comes twice.
@@ -57,8 +49,8 @@ async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void>
     stopping ??= Promise.all([server.stop(), stopSiblings()]).then(() => process.exit(0));
   }
   process.on("SIGINT", stop).on("SIGTERM", stop);
-  if (options.sibling) process.stdin.on("end", stop).resume();
-  printAddresses(server, selfSigned);
+  if (options.sibling || stopsWithInput) process.stdin.on("end", stop).resume();
+  console.log(welcomeMessage(server, settings, { selfSigned, inTerminal: process.stdout.isTTY }));
 }
 
 export function serveCommand(catalogue: Catalogue): Command {

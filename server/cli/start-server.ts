@@ -11,7 +11,7 @@ import { joinCluster } from "../colyseus/cluster.ts";
 import { SocketTransport } from "../colyseus/transport.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Jobs } from "../games/jobs.ts";
-import { sharedHostname } from "../http/addresses.ts";
+import { sharedHostnames } from "../http/addresses.ts";
 import { createApp } from "../http/app.ts";
 import type { Certificate } from "../http/certificate.ts";
 import { gameRoutes } from "../http/game-routes.ts";
@@ -37,9 +37,9 @@ export interface Arcade {
 }
 
 export interface RunningServer {
-  /** The address on this machine, and the one for other devices if there is one. */
+  /** The address on this machine, and those for other devices, the likeliest first. */
   localUrl: string;
-  sharedUrl: string | null;
+  sharedUrls: string[];
   /** Saves every room, hangs up, and waits for the store. */
   stop(): Promise<void>;
 }
@@ -58,7 +58,7 @@ async function listen(listener: http.Server, { port, host }: ServerSettings): Pr
 
 /** Colyseus keeps its matchmaker in module state, so a process holds one server at a time. */
 export async function startServer(
-  settings: ServerSettings,
+  settings: ServerSettings & { defaultRoute?: string },
   { catalogue, jobs, clientDir }: Arcade,
   certificate?: Certificate,
 ): Promise<RunningServer> {
@@ -82,13 +82,14 @@ export async function startServer(
 
   const urlOf = (hostname: string) =>
     `${certificate ? "https" : "http"}://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
-  const hostname = sharedHostname(settings.host);
-  const sharedUrl = settings.publicUrl ?? (hostname && urlOf(hostname));
-  const sharedOrigin = (request: Request) =>
-    settings.publicUrl ?? (isLoopback(request.hostname) ? sharedUrl : null);
+  const hostnames = sharedHostnames(settings.host, settings.defaultRoute);
+  const sharedUrls = settings.publicUrl ? [settings.publicUrl] : hostnames.map(urlOf);
+  const sharedOrigins = (request: Request) =>
+    settings.publicUrl || isLoopback(request.hostname) ? sharedUrls : [];
+  const sharedOrigin = (request: Request) => sharedOrigins(request).at(0) ?? null;
 
   const api = Router().use(
-    roomRoutes({ catalogue, services, directory, adminToken: settings.adminToken, sharedOrigin }),
+    roomRoutes({ catalogue, services, directory, adminToken: settings.adminToken }),
   );
   api.use(
     gameRoutes({ catalogue, store, jobs }, players),
@@ -104,13 +105,13 @@ export async function startServer(
     players,
     adminToken: settings.adminToken,
   });
-  const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl);
+  const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl, sharedOrigins);
   listener.on("request", createApp(settings, players, { operator, api, pages }));
   await rooms.open();
 
   return {
-    localUrl: urlOf(hostname === settings.host ? hostname : "localhost"),
-    sharedUrl,
+    localUrl: urlOf(hostnames.find((name) => name === settings.host) ?? "localhost"),
+    sharedUrls,
     async stop() {
       listener.close();
       await rooms.close();

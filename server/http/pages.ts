@@ -1,3 +1,4 @@
+import escapeHtml from "escape-html";
 import { type Request, Router } from "express";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -5,6 +6,7 @@ import sirv from "sirv";
 import type { Manifest } from "vite";
 import { findRoute } from "../../shared/addresses/routes.ts";
 import { sharePicturePath } from "../../shared/addresses/share-picture.ts";
+import { SHARED_ORIGINS_META } from "../../shared/protocol/shared-origins.ts";
 import { LIMITS } from "../base/limits.ts";
 import { within } from "../base/within.ts";
 import { LENDING_PAGE } from "../games/built-game.ts";
@@ -26,12 +28,17 @@ function cachingOf(path: string): string {
   return path.endsWith(".html") ? "no-cache" : "public, max-age=3600";
 }
 
+function originsTag(origins: string[]): string {
+  return `<meta name="${SHARED_ORIGINS_META}" content="${escapeHtml(origins.join(" "))}">`;
+}
+
 /** Serves the built client: its files, compressed ahead of time, and its one page for any route. */
 export function pageRoutes(
   catalogue: Catalogue,
   clientDir: string,
   store: Store,
   publicUrl?: string,
+  sharedOrigins: (request: Request) => string[] = () => [],
 ): Router {
   const { added } = catalogue;
   const base = added.length > 0 ? `/${LENDING_PAGE}/` : "/";
@@ -74,8 +81,9 @@ export function pageRoutes(
     const preview = await previewOf(catalogue, route, query, lookupsFor(request));
     const origin = publicUrl ?? `${request.protocol}://${request.host}`;
     const picture = origin + sharePicturePath(pictured.find((game) => game === preview.game));
+    const tags = [...previewTags(preview, picture), originsTag(sharedOrigins(request))];
     const html = page
-      .replace(/<title>.*<\/title>/, () => previewTags(preview, picture).join("\n"))
+      .replace(/<title>.*<\/title>/, () => tags.join("\n"))
       .replace("</head>", (end) => [...isMissing ? [] : preloadsOf(route), end].join("\n"));
     if (lending) {
       response.set(POLICY, [response.get(POLICY), lending.policy].filter(Boolean).join("; "));

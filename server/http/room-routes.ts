@@ -65,8 +65,6 @@ export interface RoomRouteOptions {
   services: Services;
   directory: RoomDirectory;
   adminToken?: string;
-  /** The address to put in links, if the one that a request came to would not work for others. */
-  sharedOrigin(request: Request): string | null;
 }
 
 function gameNamed(catalogue: Catalogue, id: string): Game {
@@ -89,7 +87,7 @@ function addressed(seat: Reservation, request: Request): Reservation {
 }
 
 export function roomRoutes(
-  { catalogue, services, directory, adminToken, sharedOrigin }: RoomRouteOptions,
+  { catalogue, services, directory, adminToken }: RoomRouteOptions,
 ): Router {
   const router = Router();
   const newRooms = new AddressLimit(LIMITS.newRoomsPerMinute, "new rooms", adminToken);
@@ -146,7 +144,6 @@ export function roomRoutes(
       role: body.role ?? null,
       screenId: body.screenId ?? null,
       resuming: body.resuming ?? false,
-      sharedOrigin: sharedOrigin(request),
     };
     response.json(addressed(await directory.reserve(room, arrival), request));
   });

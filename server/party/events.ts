@@ -21,8 +21,6 @@ export interface Arrival {
   screenId: number | null;
   /** Whether its page is reconnecting by itself, with nobody asking it to. */
   resuming: boolean;
-  /** See `Welcome.sharedOrigin`. */
-  sharedOrigin: string | null;
 }
 
 /** How far the match has got. */

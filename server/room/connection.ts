@@ -19,7 +19,7 @@ export class Connection {
   silentSeconds = 0;
   #told = new Map<number, string>();
 
-  constructor(device: Device, readonly link: Link, private readonly sharedOrigin: string | null) {
+  constructor(device: Device, readonly link: Link) {
     this.deviceId = device.id;
     this.role = device.role;
   }
@@ -34,8 +34,8 @@ export class Connection {
   }
 
   welcome(party: Party): void {
-    const { deviceId, role, sharedOrigin } = this;
+    const { deviceId, role } = this;
     const { settings } = findDevice(party, deviceId)!;
-    this.update(Down.welcome, { deviceId, role, settings, sharedOrigin });
+    this.update(Down.welcome, { deviceId, role, settings });
   }
 }

@@ -83,11 +83,7 @@ export class RoomLoop {
   /** Takes an arrival that `refusalOf` has passed. */
   join(arrival: Arrival, link: Link): Connection {
     this.dispatch({ type: "arrived", arrival });
-    const connection = new Connection(
-      placeOfTab(this.#party, arrival)!,
-      link,
-      arrival.sharedOrigin,
-    );
+    const connection = new Connection(placeOfTab(this.#party, arrival)!, link);
     this.connections.add(connection);
     connection.welcome(this.#party);
     for (const { id } of peopleAt(this.#party, connection.deviceId)) this.menus.resend(id);

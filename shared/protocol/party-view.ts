@@ -120,6 +120,4 @@ export interface Welcome {
   deviceId: number;
   role: Role;
   settings: Settings;
-  /** An address of this server that other devices can reach, if `localhost` had to be replaced. */
-  sharedOrigin: string | null;
 }

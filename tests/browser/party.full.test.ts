@@ -97,7 +97,7 @@ test.each([["127.0.0.1", true], [PLAIN_HOST, false]])(
       expect.stringMatching(/Coral\s+Ada[^]*Bo/),
       expect.stringMatching(/Sky\s+<b>Cy<\/b>[^]*デイ/),
     ]);
-    if (!tilts) expect(await ada.page.locator(".tilt-note").innerText()).toContain("--https");
+    if (!tilts) expect(await ada.page.locator(".tilt-note").innerText()).toContain("start:https");
 
     for (const { page } of phones) await press(page, "Ready");
     await playBegins(tv);

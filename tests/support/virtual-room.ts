@@ -71,7 +71,6 @@ export function arrivalOf(name, { role = "player", key = name, settings = {}, ..
     role,
     screenId: null,
     resuming: false,
-    sharedOrigin: null,
     ...more,
   };
 }

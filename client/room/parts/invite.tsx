@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isLoopback } from "../../../shared/addresses/loopback.ts";
 import { copyText } from "../../browser/clipboard.ts";
+import { sharedOrigin } from "../../browser/shared-origin.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
+import { AddressPicker } from "./address-picker.tsx";
 import type { RoomProps } from "./props.ts";
 
 /** The room's code, link and QR code. A TV's QR code makes the phone that scans it a controller. */
@@ -11,7 +13,7 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
   const field = useRef<HTMLInputElement>(null);
   const said = useSignal("Copy link");
   if (party.rated) return null;
-  const link = `${welcome.sharedOrigin ?? location.origin}/${party.code}`;
+  const link = `${sharedOrigin()}/${party.code}`;
   const isTv = welcome.role === "screen";
 
   async function copy(): Promise<void> {
@@ -39,6 +41,7 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
           )}
           <button type="button" class="button" onClick={copy}>{said}</button>
         </div>
+        {!party.codeHidden && <AddressPicker />}
       </div>
     </section>
   );

@@ -1,12 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { sharedHostname } from "../../../server/http/addresses.ts";
+import { sharedHostnames } from "../../../server/http/addresses.ts";
 import { isLoopback } from "../../../shared/addresses/loopback.ts";
 
-const machine = vi.hoisted(() => ({ addresses: [] }));
+const machine = vi.hoisted(() => ({ addresses: {} }));
 vi.mock("node:os", () => ({
-  networkInterfaces: () => ({
-    all: machine.addresses.map((address) => ({ family: "IPv4", address })),
-  }),
+  networkInterfaces: () =>
+    Object.fromEntries(
+      Object.entries(machine.addresses)
+        .map(([name, address]) => [name, [{ family: "IPv4", address }]]),
+    ),
 }));
 
 test.each([
@@ -27,10 +29,16 @@ test.each(["192.168.1.20", "localhost.example", "127.example", "party.test"])(
   (hostname) => expect(isLoopback(hostname)).toBe(false),
 );
 
-test("a server shares the address that a home network knows it by, and never its loopback", () => {
-  machine.addresses = ["127.0.0.1", "172.17.0.1", "192.168.1.20"];
-  expect([undefined, "0.0.0.0", "127.0.0.1"].map(sharedHostname))
-    .toEqual(["192.168.1.20", "192.168.1.20", null]);
-  machine.addresses = ["127.0.0.1"];
-  expect(sharedHostname(undefined)).toBeNull();
+test("with no route known, a server shares a home network's address first, and never its loopback", () => {
+  machine.addresses = { lo: "127.0.0.1", docker0: "172.17.0.1", wlan0: "192.168.1.20" };
+  const both = ["192.168.1.20", "172.17.0.1"];
+  expect([undefined, "0.0.0.0", "127.0.0.1", "172.17.0.1"].map((host) => sharedHostnames(host)))
+    .toEqual([both, both, [], ["172.17.0.1"]]);
+  machine.addresses = { lo: "127.0.0.1" };
+  expect(sharedHostnames(undefined)).toEqual([]);
+});
+
+test.each(["wlan0", "172.20.10.2"])("the default route, named as %s, goes first", (route) => {
+  machine.addresses = { vboxnet0: "192.168.56.1", tun0: "10.8.0.6", wlan0: "172.20.10.2" };
+  expect(sharedHostnames(undefined, route)).toEqual(["172.20.10.2", "192.168.56.1", "10.8.0.6"]);
 });
