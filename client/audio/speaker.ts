@@ -30,6 +30,16 @@ function bufferOf(sound: Sound): AudioBuffer {
   return buffers.get(sound)!;
 }
 
+/**
+ * An iPhone's silent switch mutes a page unless its sound is "playback". That stops other apps'
+ * music, so a page that is turned down to nothing stays "ambient".
+ */
+function claimSpeakers(isAudible: boolean): void {
+  const session = (navigator as { audioSession?: { type: string } }).audioSession;
+  const type = isAudible ? "playback" : "ambient";
+  if (session && session.type !== type) session.type = type;
+}
+
 // Browsers keep a page silent until its first gesture.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => context.resume(), { capture: true });
@@ -41,6 +51,7 @@ export function createSpeaker(masterVolume: () => number): Speaker {
   limiter.connect(context.destination);
   return {
     play(sound, { volume = 1, pitch = 1, pan = 0 } = {}) {
+      claimSpeakers(masterVolume() > 0);
       // A gamepad's press counts as a gesture too, but has no event.
       if (context.state === "suspended" && navigator.userActivation?.isActive) {
         void context.resume();

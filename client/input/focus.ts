@@ -14,9 +14,16 @@ export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }
 
+/** The same as `checkVisibility`, which Safari has only from 17.4. */
+function isVisible(element: HTMLElement): boolean {
+  const isFolded = element.closest("details:not([open]) > :not(summary)") !== null;
+  return !isFolded && element.getClientRects().length > 0 &&
+    getComputedStyle(element).visibility === "visible";
+}
+
 function shown(selector: string): HTMLElement[] {
   return [...(openDialog() ?? document).querySelectorAll<HTMLElement>(selector)]
-    .filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    .filter(isVisible);
 }
 
 export function focusedControl(): HTMLElement | null {

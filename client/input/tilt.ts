@@ -9,11 +9,21 @@ const askingEvent = globalThis.DeviceOrientationEvent as unknown as
   | { requestPermission?(): Promise<PermissionState> }
   | undefined;
 
+/**
+ * How far the picture is turned from the frame that `beta` and `gamma` are given in, in degrees.
+ * An iPad counts `screen.orientation` from landscape, so the older `orientation` comes first.
+ */
+function screenAngle(): number {
+  return globalThis.orientation ?? screen.orientation?.angle ?? 0;
+}
+
 export class Tilt {
   readonly status = signal<TiltStatus>(
     !isSecureContext ? "insecure" : askingEvent?.requestPermission ? "unasked" : "absent",
   );
   #held: Attitude | null = null;
+  #angle = screenAngle();
+  #isAsking = false;
   /** The pitch at which the phone was held when play last began. */
   #restingPitch = 0;
   /** What the player has said is level, if they have. */
@@ -23,18 +33,22 @@ export class Tilt {
     addEventListener("deviceorientation", ({ beta, gamma }) => {
       if (beta === null || gamma === null) return;
       const isFirst = this.#held === null;
-      this.#held = attitudeOf(beta, gamma, screen.orientation.angle);
+      const angle = screenAngle();
+      if (angle !== this.#angle) this.#chosen = null;
+      this.#angle = angle;
+      this.#held = attitudeOf(beta, gamma, angle);
       if (isFirst) this.settle();
       this.status.value = "on";
       onChange();
     }, { signal });
-    screen.orientation.addEventListener("change", () => this.#chosen = null, { signal });
   }
 
   /** Call it from a tap. */
   async ask(): Promise<void> {
-    if (this.status.peek() !== "unasked") return;
+    if (this.status.peek() !== "unasked" || this.#isAsking) return;
+    this.#isAsking = true;
     const answer = await askingEvent!.requestPermission!().catch(() => "prompt");
+    this.#isAsking = false;
     if (this.status.peek() === "on" || answer === "prompt") return;
     this.status.value = answer === "granted" ? "absent" : "refused";
   }

@@ -16,7 +16,7 @@ import { usePolled } from "./use-polled.ts";
 import { WayOut } from "./way-out.tsx";
 
 export function Phone(props: RoomProps): JSX.Element {
-  const { client, party, inputRouter } = props;
+  const { client, party } = props;
   const [me] = client.people.value;
   const shown = me && client.sceneOf(me.id);
   const side = me && SIDES[client.match.value?.setup.sides[client.seatOf(me.id)] ?? -1];
@@ -28,12 +28,7 @@ export function Phone(props: RoomProps): JSX.Element {
   );
 
   return (
-    // Any tap will do to ask iOS for tilt, once a game wants it.
-    <div
-      class="phone"
-      style={side ? { "--side": side.hex } : {}}
-      onClick={() => inputRouter.askForTilt()}
-    >
+    <div class="phone" style={side ? { "--side": side.hex } : {}}>
       <header>
         <WayOut {...props} />
         <div class="status">

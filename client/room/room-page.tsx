@@ -22,6 +22,10 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
 
   useEffect(() => {
     keepAwake(life.signal);
+    // Any tap will do to ask iOS for tilt. One on a match's controls makes no click.
+    for (const tap of ["touchend", "click"]) {
+      addEventListener(tap, () => inputRouter.askForTilt(), { capture: true, signal: life.signal });
+    }
     return () => {
       life.abort();
       socket.close();

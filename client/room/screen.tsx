@@ -65,7 +65,6 @@ export function Screen(props: RoomProps): JSX.Element {
         class={playing ? "in-play" : "between"}
         // With no menu in it to take the focus, a keyboard could not scroll it.
         tabIndex={!playing && client.people.value.length === 0 ? 0 : undefined}
-        onClick={() => props.inputRouter.askForTilt()}
       >
         <Between {...props} gameClient={gameClient} />
         <Panel {...props} />

@@ -41,36 +41,56 @@ test("a steady hand is ignored, and sensitivity scales the rest", () => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** A phone's sensor. `hold` gives its lean to one decimal place, as [x, y]. */
-function phoneAt(angle) {
-  const orientation = Object.assign(new EventTarget(), { angle });
+const signed = (angle) => angle === 270 ? -90 : angle;
+/** What each kind of device says of a picture that is turned from its sensors' frame. */
+const DEVICES = {
+  "a phone": (angle) => ({ orientation: signed(angle), screen: { orientation: { angle } } }),
+  "an iPad": (angle) => ({
+    orientation: signed(angle),
+    screen: { orientation: { angle: (angle + 90) % 360 } },
+  }),
+  "a laptop that folds": (angle) => ({ screen: { orientation: { angle } } }),
+  "a phone with no screen.orientation": (angle) => ({ orientation: signed(angle), screen: {} }),
+};
+
+/** A device's sensor. `hold` gives its lean to one decimal place, as [x, y]. */
+function phoneAt(angle, globalsAt = DEVICES["a phone"]) {
+  function turn(to) {
+    angle = to;
+    for (const [name, value] of Object.entries(globalsAt(angle))) vi.stubGlobal(name, value);
+  }
+  turn(angle);
   let report;
   vi.stubGlobal("isSecureContext", true);
-  vi.stubGlobal("screen", { orientation });
   vi.stubGlobal("addEventListener", (_, listener) => report = listener);
   const tilt = new Tilt(() => {}, new AbortController().signal);
   return {
     tilt,
     hold(pitch, dip) {
-      const [beta, gamma] = reading(orientation.angle, pitch, dip);
+      const [beta, gamma] = reading(angle, pitch, dip);
       report({ beta, gamma });
       return Object.values(tilt.read(1)).map((axis) => Math.round(axis * 10) / 10 + 0);
     },
-    turn(to) {
-      orientation.angle = to;
-      orientation.dispatchEvent(new Event("change"));
-    },
+    turn,
   };
 }
 
-test.each([0, 90, 180, 270])("turned %i°, both axes lean from however it was held", (angle) => {
+const POSITIONS = Object.keys(DEVICES).flatMap((device) =>
+  [0, 90, 180, 270].map((angle) => [device, angle])
+);
+
+test.each(POSITIONS)("%s turned %i° leans on both axes from how it was held", (device, angle) => {
   for (const pitch of [0, 40, 88, 175]) {
-    const { tilt, hold } = phoneAt(angle);
+    const { tilt, hold } = phoneAt(angle, DEVICES[device]);
     expect(tilt.read(1)).toBeNull();
     expect(hold(pitch, 0)).toEqual([0, 0]);
     expect(hold(pitch - 11, 0)).toEqual([0, 0.5]);
     expect(hold(pitch + 30, -11)).toEqual([-0.5, -1]);
   }
+});
+
+test("a browser that says nothing of its screen is taken to be upright", () => {
+  expect(phoneAt(0, () => ({ screen: {} })).hold(40, 11)).toEqual([0.5, 0]);
 });
 
 test("a countdown levels forward and back only, and gives way to the player's own centre", () => {
