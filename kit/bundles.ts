@@ -6,6 +6,7 @@ import type { InlineConfig, Plugin, Rolldown } from "vite";
 import * as cardApi from "../api/card.ts";
 import * as rulesApi from "../api/rules.ts";
 import { BUILT, LENT_BY_PAGE, LENT_BY_SERVER } from "../server/games/built-game.ts";
+import { BUILD_TARGET } from "./browsers.ts";
 
 /** A game's parts, by their paths in its folder. */
 export const PARTS = {
@@ -129,6 +130,7 @@ export function browserBundle(folder: string, outDir: string): InlineConfig {
     ],
     build: {
       outDir: join(outDir, BUILT.browser),
+      target: BUILD_TARGET,
       assetsDir: "",
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
