@@ -61,8 +61,8 @@ test("a TV and phones play a cup, from the lobby to the podium", async () => {
     // Walking out is the quickest way to lose.
     await press(bo, "Pause");
     await leave(bo);
-    await bo.goto(address);
     await press(ada, "Take the win");
+    await bo.goto(address);
     await bo.getByText("You are 2nd").waitFor();
     if (event > 0) continue;
 
