@@ -23,19 +23,36 @@ async function copyPages(source: string, target: string): Promise<void> {
   copy.exec("pragma synchronous = full; pragma journal_mode = delete");
 }
 
-/** Writes a consistent copy of `source`, which may be in use, and names it only once it is whole. */
-async function snapshot(source: string, target: string, beforeNaming?: () => void): Promise<void> {
+/** Has `fill` write a new, empty file, and names that `target` only once it is whole. */
+export async function writeWhole(
+  target: string,
+  fill: (partial: string) => Promise<void>,
+): Promise<void> {
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   const partial = `${target}.${process.pid}.partial`;
   // It holds the links to private replays, so it is for its owner's eyes only.
   writeFileSync(partial, "", { mode: 0o600 });
   try {
-    await copyPages(source, partial);
-    beforeNaming?.();
+    await fill(partial);
     renameSync(partial, target);
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+/** Writes a consistent copy of `source`, which may be in use. */
+function snapshot(source: string, target: string, beforeNaming?: () => void): Promise<void> {
+  return writeWhole(target, async (partial) => {
+    await copyPages(source, partial);
+    beforeNaming?.();
+  });
+}
+
+/** A name for the data that a restore replaces, which no file has yet. */
+export function asideFile(dataDir: string, stamp: string): string {
+  let aside = `${resolve(databaseFile(dataDir))}.before-${stamp}`;
+  while (existsSync(aside)) aside += "+";
+  return aside;
 }
 
 export async function backUp(dataDir: string, target: string): Promise<void> {
@@ -47,7 +64,7 @@ export async function backUp(dataDir: string, target: string): Promise<void> {
   await snapshot(file, resolve(target));
 }
 
-function checkBackup(source: string): void {
+export function checkBackup(source: string): void {
   if (!existsSync(source)) throw new StoreUnusable(`There is no file ${source}.`);
   let version: number;
   try {
@@ -84,8 +101,7 @@ export async function restore(
   checkBackup(source);
   const file = resolve(databaseFile(dataDir));
   const hadData = existsSync(file);
-  let aside = `${file}.before-${stamp}`;
-  while (existsSync(aside)) aside += "+";
+  const aside = asideFile(dataDir, stamp);
 
   await snapshot(source, file, () => {
     if (hadData && isInUse(file)) {

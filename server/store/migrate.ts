@@ -42,16 +42,16 @@ export function refuseNewer(version: number): void {
 }
 
 /** Run it in a transaction that no other process can be in, so a crash leaves no half-made table. */
-export async function migrate(db: Db, types: ColumnTypes): Promise<void> {
+export async function migrate(db: Db, types: ColumnTypes, target = SCHEMA_VERSION): Promise<void> {
   await db.schema.createTable("schema").ifNotExists()
     .addColumn("version", "integer", (column) => column.notNull())
     .addColumn("checkedAt", "bigint", (column) => column.notNull())
     .execute();
   const { version = 0 } = await db.selectFrom("schema").select("version").executeTakeFirst() ?? {};
   refuseNewer(version);
-  if (version === SCHEMA_VERSION) return;
+  if (version >= target) return;
 
-  for (const migration of MIGRATIONS.slice(version)) await migration(db.schema, types);
+  for (const migration of MIGRATIONS.slice(version, target)) await migration(db.schema, types);
   await db.deleteFrom("schema").execute();
-  await db.insertInto("schema").values({ version: SCHEMA_VERSION, checkedAt: 0 }).execute();
+  await db.insertInto("schema").values({ version: target, checkedAt: 0 }).execute();
 }

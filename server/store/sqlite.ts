@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
-import { migrate, refuseNewer } from "./migrate.ts";
+import { type ColumnTypes, migrate, refuseNewer } from "./migrate.ts";
 import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -33,23 +33,27 @@ function adapt(database: DatabaseSync): SqliteDatabase {
   };
 }
 
+export const SQLITE_TYPES: ColumnTypes = {
+  bytes: "blob",
+  serialKey: (column) => column.primaryKey().autoIncrement(),
+};
+
+export function queriesOn(database: DatabaseSync): Db {
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database) }) });
+}
+
 export async function openSqlite(dataDir: string): Promise<Db> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const file = databaseFile(dataDir);
   if (existsSync(file)) refuseNewer(versionOf(file));
 
   const database = openFile(file, { readOnly: false });
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database) }) });
+  const db = queriesOn(database);
   try {
     // A commit reaches the disk before it is reported, and a deleted name is overwritten.
     database.exec(`pragma journal_mode = wal; pragma synchronous = full;
       pragma foreign_keys = on; pragma secure_delete = on`);
-    await db.transaction().execute((transaction) =>
-      migrate(transaction, {
-        bytes: "blob",
-        serialKey: (column) => column.primaryKey().autoIncrement(),
-      })
-    );
+    await db.transaction().execute((transaction) => migrate(transaction, SQLITE_TYPES));
     return db;
   } catch (error) {
     database.close();

@@ -43,10 +43,3 @@ test("a backup to a folder goes inside it, and a folder is not restored", () => 
   }
   expectRefusal(runCli(["restore", shelf], settings), /is a folder/);
 });
-
-test("with PostgreSQL, both commands point to its own tools", () => {
-  for (const command of ["backup", "restore"]) {
-    const settings = { DATABASE_URL: "postgres://127.0.0.1/unused" };
-    expectRefusal(runCli([command, "backup.db"], settings), /pg_dump/);
-  }
-});
