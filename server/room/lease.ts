@@ -13,6 +13,7 @@ export class Lease {
   /** The store for what rooms write. It refuses every write once the lease has been revoked. */
   readonly store: Store;
   #renewing = false;
+  #givenUp = false;
 
   /** `onLost` must stop every room at once. The lease then goes on under a new id. */
   constructor(private readonly open: Store, private readonly onLost: () => void) {
@@ -38,6 +39,7 @@ export class Lease {
 
   /** Lets other servers take the rooms without waiting for the lease to run out. */
   giveUp(): void {
+    this.#givenUp = true;
     this.open.write("giveUpLease", this.id).catch(() => {});
   }
 
@@ -54,7 +56,8 @@ export class Lease {
   }
 
   #lose(id: string): void {
-    if (id !== this.id) return;
+    // A write that straggles in as the server stops is refused too, but nobody has taken over.
+    if (id !== this.id || this.#givenUp) return;
     log.warn("This server was taken for dead. Its rooms go on from what they last saved.");
     this.onLost();
     this.id = randomUUID();

@@ -20,19 +20,24 @@ export async function renewLease(db: Db, id: string): Promise<boolean> {
   return renewed !== undefined;
 }
 
-/** A lease last renewed before this time has run out. */
-export async function expiryLine(db: Db): Promise<number> {
-  const line = Date.now() - LEASE_MS;
+/**
+ * A lease holds if it was last renewed between these times. One from further ahead was renewed
+ * before the clock was set back, and its server would have renewed it again by now.
+ */
+export async function goodRenewals(db: Db): Promise<{ from: number; to: number }> {
+  const now = Date.now();
   // Nobody could renew until the store last came back from an outage.
   const { checkedAt } = await db.selectFrom("schema").select("checkedAt").executeTakeFirstOrThrow();
-  return checkedAt < line ? line : 0;
+  if (Math.abs(now - checkedAt) <= LEASE_MS) return { from: 0, to: Number.MAX_SAFE_INTEGER };
+  return { from: now - LEASE_MS, to: now + LEASE_MS };
 }
 
 /** Revokes a lease if it has run out. Returns whether it now stands revoked. */
 export async function revokeIfExpired(db: Db, id: string): Promise<boolean> {
   const tables = withRooms(db);
-  await tables.updateTable("leases").set({ revoked: 1 })
-    .where("id", "=", id).where("renewedAt", "<", await expiryLine(db)).execute();
+  const { from, to } = await goodRenewals(db);
+  await tables.updateTable("leases").set({ revoked: 1 }).where("id", "=", id)
+    .where((eb) => eb.not(eb.between("renewedAt", from, to))).execute();
   return !await tables.selectFrom("leases").select("id")
     .where("id", "=", id).where("revoked", "=", 0).executeTakeFirst();
 }

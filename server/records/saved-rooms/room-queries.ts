@@ -3,7 +3,7 @@
 import type { Bytes } from "../replays/write-queries.ts";
 import { savedLog } from "../replays/read-queries.ts";
 import type { Db } from "../../store/tables.ts";
-import { expiryLine, revokeIfExpired } from "./lease-queries.ts";
+import { goodRenewals, revokeIfExpired } from "./lease-queries.ts";
 import { withRooms } from "./tables.ts";
 
 /** How long a room waits for a server, and how long the code of one that has ended says so. */
@@ -33,7 +33,9 @@ export const roomReads = {
       .where("code", "=", code).executeTakeFirst();
     if (!row) return "unknown";
     if (row.ended) return "ended";
-    return row.revoked === 0 && row.renewedAt! >= await expiryLine(db) ? "held" : "waiting";
+    if (row.revoked !== 0) return "waiting";
+    const { from, to } = await goodRenewals(db);
+    return row.renewedAt! >= from && row.renewedAt! <= to ? "held" : "waiting";
   },
 };
 

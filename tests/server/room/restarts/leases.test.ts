@@ -8,8 +8,9 @@ import { findGame } from "../../../support/games.ts";
 import { freshLocation, query, testStore } from "../../store/harness.ts";
 
 const CODE = "BCDF";
-/** Far enough ahead that a slow test cannot outlast the lease. */
-const FRESH = () => Date.now() + 1e9;
+/** As far ahead as still counts, which gives a slow test twice the lease's length. */
+const FRESH = () => Date.now() + LEASE_MS;
+const HOUR_MS = 60 * 60 * 1000;
 const EXPIRED = () => Date.now() - LEASE_MS - 1;
 
 /** The first of three servers has saved a room. */
@@ -70,11 +71,27 @@ test("no lease runs out just because the store was away", async () => {
   expect(await claim(second)).toBeNull();
 });
 
+test("a lease or an outage from before the clock was set back holds no room", async () => {
+  const { store, second, claim, renewedAt, standing } = await servers();
+  await renewedAt(Date.now() + HOUR_MS);
+  await store.write("touch", Date.now() + HOUR_MS);
+  expect([await standing(), await claim(second)]).toEqual(["waiting", { saved: "one", log: null }]);
+});
+
+test("a server that has given up its lease does not think that it was taken for dead", async () => {
+  const { first, lost, save } = await servers();
+  first.giveUp();
+  await expect(save(first, "late")).rejects.toThrow(StoreUnavailable);
+  await first.renew();
+  expect(lost).not.toHaveBeenCalled();
+});
+
 test("the sweep takes a room that has long been without a server, and no other", async () => {
   const { store, renewedAt, standing } = await servers();
   const later = Date.now() + 2 * KEPT_MS;
-  await renewedAt(FRESH());
+  await renewedAt(later);
   await store.write("sweepRooms", later);
+  await renewedAt(FRESH());
   expect(await standing()).toBe("held");
   await renewedAt(EXPIRED());
   await store.write("sweepRooms", Date.now());
