@@ -4,13 +4,15 @@ import process from "node:process";
 import type { Catalogue } from "../games/catalogue.ts";
 import { startLogging } from "../base/logging.ts";
 import { readSettings } from "../base/settings.ts";
+import { within } from "../base/within.ts";
 import { wholeNumber } from "./arguments.ts";
 import { startJobs } from "./games.ts";
+import { Shutdown } from "./shutdown.ts";
 import { planSiblings, SIBLING_FLAG, startSiblings } from "./siblings.ts";
 import { welcomeMessage } from "./welcome.ts";
 
-/** A socket that never finishes closing must not keep the process for ever. */
-const STOP_TIMEOUT_MS = 9000;
+/** A server that is told to stop, and needs longer to start, is waiting for Redis and has no rooms. */
+const FINISH_STARTING_MS = 2000;
 const MAX_PROCESSES = 64;
 
 interface ServeOptions {
@@ -39,17 +41,24 @@ async function serve(catalogue: Catalogue, options: ServeOptions): Promise<void>
   // The launcher, in bin/, sets these two.
   const { FIELDHOUSE_DEFAULT_ROUTE: defaultRoute, FIELDHOUSE_STOP_WITH_INPUT: stopsWithInput } =
     process.env;
-  const server = await startServer({ ...settings, siblings, defaultRoute }, arcade, certificate);
-  const stopSiblings = await startSiblings(siblings);
+  const starting = startServer({ ...settings, siblings, defaultRoute }, arcade, certificate);
 
-  // Ctrl-C reaches the launcher too, which passes it on, so it often comes twice.
-  let stopping: Promise<void> | undefined;
-  function stop(): void {
-    setTimeout(() => process.exit(1), STOP_TIMEOUT_MS);
-    stopping ??= Promise.all([server.stop(), stopSiblings()]).then(() => process.exit(0));
-  }
+  // The server takes rooms before its siblings are open, so it must be ready to save them already.
+  const shutdown = new Shutdown();
+  shutdown.include(async () => (await within(FINISH_STARTING_MS, starting))?.stop());
+  const stop = () => void shutdown.begin();
   process.on("SIGINT", stop).on("SIGTERM", stop);
   if (options.sibling || stopsWithInput) process.stdin.on("end", stop).resume();
+
+  const server = await starting;
+  if (shutdown.begun) return;
+  const others = startSiblings(siblings);
+  shutdown.include(others.stop);
+  await others.opened.catch(({ message }: Error) => {
+    if (!shutdown.begun) console.error(`error: ${message}`);
+    return shutdown.begin(1);
+  });
+  if (shutdown.begun) return;
   console.log(welcomeMessage(server, settings, { selfSigned, inTerminal: process.stdout.isTTY }));
 }
 

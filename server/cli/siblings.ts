@@ -45,10 +45,13 @@ class Sibling {
     void this.#keepRunning();
   }
 
-  async stop(): Promise<void> {
+  /** False if it says, by its exit code, that it failed as it stopped. */
+  async stop(): Promise<boolean> {
     this.#stopping = true;
+    const hadEnded = typeof this.#child.exitCode === "number";
     this.#child.stdin!.end();
     await this.#exited;
+    return hadEnded || !this.#child.exitCode;
   }
 
   #spawn(): void {
@@ -88,9 +91,21 @@ class Sibling {
   }
 }
 
-/** Returns how to stop them. */
-export async function startSiblings(siblings: Siblings): Promise<() => Promise<unknown>> {
+export interface StartedSiblings {
+  /** Rejects if one of them could not open. */
+  opened: Promise<unknown>;
+  /** It may be called while they start. Once all have ended, it rejects if one lost something. */
+  stop(): Promise<void>;
+}
+
+export function startSiblings(siblings: Siblings): StartedSiblings {
   const all = [...siblings].map(([name, port]) => new Sibling(name, port));
-  await Promise.all(all.map((sibling) => sibling.start()));
-  return () => Promise.all(all.map((sibling) => sibling.stop()));
+  return {
+    opened: Promise.all(all.map((sibling) => sibling.start())),
+    async stop() {
+      const clean = await Promise.all(all.map((sibling) => sibling.stop()));
+      const failed = [...siblings.keys()].filter((_, index) => !clean[index]);
+      if (failed.length > 0) throw new Error(`Process ${failed.join(", ")} did not stop cleanly.`);
+    },
+  };
 }

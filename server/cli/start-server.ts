@@ -26,7 +26,7 @@ import { useWordLists } from "../records/players/names.ts";
 import { PlayerNews } from "../records/players/news.ts";
 import { createPlayers } from "../records/players/players.ts";
 import { assembleRooms } from "./assemble-rooms.ts";
-import { openStore } from "./open-store.ts";
+import { openServerStore } from "./server-store.ts";
 
 /** What a server offers. */
 export interface Arcade {
@@ -40,7 +40,7 @@ export interface RunningServer {
   /** The address on this machine, and those for other devices, the likeliest first. */
   localUrl: string;
   sharedUrls: string[];
-  /** Saves every room, hangs up, and waits for the store. */
+  /** Saves every room, hangs up, and waits for the store. Rejects if writes were lost. */
   stop(): Promise<void>;
 }
 
@@ -64,7 +64,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   if (settings.words) useWordLists(settings.words);
   const cluster = await joinCluster(settings);
-  const store = await openStore(settings).catch((error) => {
+  const store = await openServerStore(settings).catch((error) => {
     cluster.close();
     throw error;
   });
@@ -117,8 +117,13 @@ export async function startServer(
       await rooms.close();
       listener.closeAllConnections();
       // Another server can take the rooms once the store has them, however slow a device is.
-      await Promise.all([store.close(), transport.hangUp()]);
-      cluster.close();
+      const hangingUp = transport.hangUp();
+      try {
+        await store.close();
+      } finally {
+        await hangingUp;
+        cluster.close();
+      }
     },
   };
 }

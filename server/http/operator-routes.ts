@@ -26,14 +26,15 @@ export function operatorRoutes(
 
   router.get("/healthz", (_, response) => void response.json({ alive: true }));
 
-  // Rooms are still taken while the store is down, so that is said without failing the check.
+  // Rooms are still taken through an outage of the store, so that is said without failing the check.
   router.get("/readyz", (_, response) => {
-    const { up, diskNearlyFull, queuedWrites, droppedWrites } = store.health();
-    const ready = isReady();
+    const { up, diskNearlyFull, diskFull, queuedWrites, droppedWrites } = store.health();
+    const ready = isReady() && !diskFull;
     response.status(ready ? 200 : 503).json({
       ready,
       store: up ? "up" : "down",
       diskNearlyFull,
+      diskFull,
       queuedWrites,
       droppedWrites,
     });

@@ -22,3 +22,13 @@ export function versionOf(file: string): number {
   if (!database.prepare("select 1 from sqlite_master where name = 'schema'").get()) return 0;
   return Number(database.prepare("select version from schema").get()?.version ?? 0);
 }
+
+/** False too for a file that is missing or cannot be read. */
+export function holdsPlayers(file: string): boolean {
+  try {
+    using database = openFile(file, { readOnly: true });
+    return database.prepare("select 1 from players limit 1").get() !== undefined;
+  } catch {
+    return false;
+  }
+}

@@ -5,7 +5,7 @@ import { giveWay } from "../base/pacing.ts";
 import { within } from "../base/within.ts";
 import { DiskGauge } from "./disk.ts";
 import { StoreUnavailable, StoreUnusable } from "./faults.ts";
-import type { Answer, StoreLocation } from "./messages.ts";
+import type { Answer, Call, StoreLocation } from "./messages.ts";
 import type { Operations } from "./serve-queries.ts";
 import { StoreThread } from "./thread.ts";
 import { type Urgency, WriteQueue } from "./write-queue.ts";
@@ -14,6 +14,11 @@ const READ_TIMEOUT_MS = 3000;
 const CHECK_EVERY_MS = 5000;
 const DRAIN_TIMEOUT_MS = 5000;
 const DRAIN_POLL_MS = 50;
+const CLOSE_TIMEOUT_MS = 2000;
+/** With less free than this, a commit may not fit, even if none has been tried yet. */
+const FULL_DISK_BYTES = 256 * 1024;
+/** SQLite gives the second of these for some writes to a full disk. The last is PostgreSQL's. */
+const FULL_DISK_MESSAGE = /disk is full|disk I\/O|no space left/i;
 
 export interface StoreHealth {
   /** False while the database is away or takes no writes. */
@@ -21,6 +26,8 @@ export interface StoreHealth {
   /** Why not, in the database's words. They can name a host or a path, so keep them private. */
   problem: string | null;
   diskNearlyFull: boolean;
+  /** The disk takes no more writes. Unlike an outage, this does not pass by itself. */
+  diskFull: boolean;
   /** Null with PostgreSQL, whose disk cannot be seen from here. */
   freeBytes: number | null;
   queuedWrites: number;
@@ -49,8 +56,11 @@ export interface StoreOf<Reads extends Operations, Writes extends Operations> {
   /** Settles once every write so far is committed, or the store is found to be down. */
   flush(): Promise<void>;
   health(): StoreHealth;
-  /** Commits what is queued, waiting a few seconds for a store that is down, and then stops. */
-  close(): Promise<void>;
+  /**
+   * Commits what is queued, waiting a few seconds for a store that is down, and then stops. What
+   * could not be committed goes to `keep`, in order, and is otherwise lost.
+   */
+  close(keep?: (unwritten: Call[]) => void): Promise<void>;
 }
 
 /**
@@ -96,15 +106,19 @@ export async function startStore<Reads extends Operations, Writes extends Operat
   await disk?.measure();
   const checks = setInterval(() => disk ? disk.measure() : ask("ping", null), CHECK_EVERY_MS);
 
-  async function close(): Promise<void> {
+  async function close(keep?: (unwritten: Call[]) => void): Promise<void> {
     clearInterval(checks);
     const deadline = performance.now() + DRAIN_TIMEOUT_MS;
     while (queue.length > 0 && performance.now() < deadline) {
       await within(DRAIN_POLL_MS, queue.problem ? sleep(DRAIN_POLL_MS) : queue.caughtUp("all"));
     }
-    queue.close();
-    await within(READ_TIMEOUT_MS, thread.ask({ type: "close" }));
-    await thread.stop();
+    const unwritten = queue.close();
+    try {
+      keep?.(unwritten);
+    } finally {
+      await within(CLOSE_TIMEOUT_MS, thread.ask({ type: "close" }));
+      await thread.stop();
+    }
   }
   let closing: Promise<void> | undefined;
 
@@ -127,10 +141,12 @@ export async function startStore<Reads extends Operations, Writes extends Operat
       up: queue.problem === null,
       problem: queue.problem,
       diskNearlyFull: disk?.nearlyFull ?? false,
+      diskFull: FULL_DISK_MESSAGE.test(queue.problem ?? "") ||
+        (disk?.freeBytes ?? Infinity) < FULL_DISK_BYTES,
       freeBytes: disk?.freeBytes ?? null,
       queuedWrites: queue.length,
       droppedWrites: queue.dropped,
     }),
-    close: () => closing ??= close(),
+    close: (keep) => closing ??= close(keep),
   };
 }

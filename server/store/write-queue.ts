@@ -101,14 +101,14 @@ export class WriteQueue {
     this.sendWithin(this.retryMs);
   }
 
-  /** Gives up on whatever still waits. */
-  close(): void {
+  /** Gives up on whatever still waits. Returns those of them that were to outlast an outage. */
+  close(): Call[] {
     this.closed = true;
     clearTimeout(this.timer);
-    const lost = this.remove(() => true);
-    if (lost.length > 0) log.error("The store closed with {n} writes unsaved.", { n: lost.length });
-    for (const write of lost) this.drop(write, new StoreUnavailable("the store is closed"));
+    const left = this.remove(() => true);
+    for (const write of left) this.drop(write, new StoreUnavailable("the store is closed"));
     for (const { done } of this.watchers.splice(0)) done();
+    return left.filter(({ urgency }) => urgency !== "now").map(({ call }) => call);
   }
 
   private sendWithin(delayMs: number): void {

@@ -5,6 +5,10 @@ const NAME = "arcade";
 
 export const arcadeReads = {
   arcadeId: (db: Db, _: null) => keyNamed(db, NAME),
+
+  async hasPlayers(db: Db, _: null): Promise<boolean> {
+    return await db.selectFrom("players").select("id").limit(1).executeTakeFirst() !== undefined;
+  },
 };
 
 export const arcadeWrites = {

@@ -14,9 +14,9 @@ vi.mock("node:child_process", () => ({
 }));
 
 test("a process that cannot be started again is retried, ever less often, until the stop", async () => {
-  const starting = startSiblings(new Map([["main-2", 2568]]));
+  const { opened, stop } = startSiblings(new Map([["main-2", 2568]]));
   children[0].stdout.write("open");
-  const stop = await starting;
+  await opened;
   children[0].emit("exit", null, "SIGKILL");
   for (let tries = 1; tries < 7; tries++) {
     await vi.waitFor(() => expect(children).toHaveLength(tries + 1));
@@ -30,4 +30,14 @@ test("a process that cannot be started again is retried, ever less often, until 
   await stopping;
   await vi.waitFor(() => expect(waits).toHaveLength(8));
   expect(children).toHaveLength(8);
+});
+
+test("a process that fails as it stops fails the stop, even while it is still starting", async () => {
+  const { opened, stop } = startSiblings(new Map([["main-2", 2568]]));
+  const stopping = stop();
+  Object.assign(children.at(-1), { exitCode: 1 }).emit("exit", 1, null);
+  await Promise.all([
+    expect(opened).rejects.toThrow(/did not start/),
+    expect(stopping).rejects.toThrow("Process main-2 did not stop cleanly."),
+  ]);
 });
