@@ -1,4 +1,5 @@
 import { ZZFX } from "zzfx";
+import { attempt, attemptAsync } from "../browser/optional.ts";
 import { samplesOf, type Sound } from "./synth.ts";
 
 export interface Voicing {
@@ -17,7 +18,8 @@ export interface Speaker {
 /** Sounds that land together are turned down, where they would clip. Levels are in dB. */
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.1 };
 
-const context = ZZFX.audioContext;
+/** Without it the page is silent. */
+const context = attempt(() => new AudioContext());
 const buffers = new WeakMap<Sound, AudioBuffer>();
 
 function bufferOf(sound: Sound): AudioBuffer {
@@ -37,16 +39,15 @@ function bufferOf(sound: Sound): AudioBuffer {
 function claimSpeakers(isAudible: boolean): void {
   const session = (navigator as { audioSession?: { type: string } }).audioSession;
   const type = isAudible ? "playback" : "ambient";
-  if (session && session.type !== type) session.type = type;
+  if (session && session.type !== type) attempt(() => session.type = type);
 }
 
 // Browsers keep a page silent until its first gesture.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => context.resume(), { capture: true });
+  addEventListener(gesture, () => attemptAsync(() => context?.resume()), { capture: true });
 }
 
-/** `masterVolume` is read at each sound, from 0 to 1. */
-export function createSpeaker(masterVolume: () => number): Speaker {
+function connectSpeaker(context: AudioContext, masterVolume: () => number): Speaker {
   const limiter = new DynamicsCompressorNode(context, LIMITER);
   limiter.connect(context.destination);
   return {
@@ -54,7 +55,7 @@ export function createSpeaker(masterVolume: () => number): Speaker {
       claimSpeakers(masterVolume() > 0);
       // A gamepad's press counts as a gesture too, but has no event.
       if (context.state === "suspended" && navigator.userActivation?.isActive) {
-        void context.resume();
+        void attemptAsync(() => context.resume());
       }
       if (masterVolume() === 0 || context.state !== "running") return;
       const buffer = bufferOf(sound);
@@ -66,4 +67,10 @@ export function createSpeaker(masterVolume: () => number): Speaker {
       source.start();
     },
   };
+}
+
+/** `masterVolume` is read at each sound, from 0 to 1. A sound that fails is only not heard. */
+export function createSpeaker(masterVolume: () => number): Speaker {
+  const speaker = context && attempt(() => connectSpeaker(context, masterVolume));
+  return { play: (sound, voicing) => attempt(() => speaker?.play(sound, voicing)) };
 }

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
+import { attempt } from "./optional.ts";
 import { browserStorage, tabStorage } from "./storage.ts";
 import { stored } from "./stored.ts";
 
@@ -11,7 +12,7 @@ const PLAYED_KEY = "fieldhouse.played.";
 
 /** A game's tests load this module, by way of `fieldhouse/view`, with no page to ask. */
 function query(media: string): MediaQueryList | undefined {
-  return globalThis.matchMedia?.(media);
+  return attempt(() => matchMedia(media));
 }
 
 export const muted = stored("muted", (kept) => kept === true);

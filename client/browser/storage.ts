@@ -1,14 +1,17 @@
 /** The browser's storage, for pages that must also work where site data is blocked. */
 
+import { attempt } from "./optional.ts";
+
 export interface KeyValueStore {
   get(key: string): string | null;
   /** Null removes the key. */
   set(key: string, value: string | null): void;
 }
 
-/** Where site data is blocked, merely naming a storage throws. */
+/** Where site data is blocked, a storage is missing, or throws when it is named or read. */
 function open(name: "localStorage" | "sessionStorage"): Storage | null {
   try {
+    globalThis[name].getItem("");
     return globalThis[name];
   } catch {
     return null;
@@ -17,7 +20,8 @@ function open(name: "localStorage" | "sessionStorage"): Storage | null {
 
 /** Another site can name a window that it opens, so only a name that our own page left counts. */
 function leftByLastPage(): Record<string, string | null> {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const entries = attempt(() => performance.getEntriesByType("navigation")) ?? [];
+  const [navigation] = entries as PerformanceNavigationTiming[];
   const isOurs = document.referrer.startsWith(`${location.origin}/`) ||
     navigation?.type === "reload" || navigation?.type === "back_forward";
   try {
@@ -45,10 +49,10 @@ function storeOf(storage: Storage): KeyValueStore {
   /** What a full storage has refused. It lasts as long as this page. */
   const refused = new Map<string, string>();
   return {
-    get: (key) => refused.get(key) ?? storage.getItem(key),
+    get: (key) => refused.get(key) ?? attempt(() => storage.getItem(key)) ?? null,
     set(key, value) {
       refused.delete(key);
-      if (value === null) return storage.removeItem(key);
+      if (value === null) return attempt(() => storage.removeItem(key));
       try {
         storage.setItem(key, value);
       } catch {

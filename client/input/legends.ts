@@ -1,5 +1,6 @@
 /** What is printed on this keyboard's keys: the key at W's position says Z in France. */
 
+import { attemptAsync } from "../browser/optional.ts";
 import { stored } from "../browser/stored.ts";
 
 /** Keys that differ between layouts. Those of the digits are known by their digits everywhere. */
@@ -24,8 +25,8 @@ function learn(keys: Iterable<[string, string]>): void {
 }
 
 // Only Chromium tells the layout, and only to a secure page. Elsewhere each press teaches one key.
-const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-keyboard?.getLayoutMap().then(learn, () => {});
+const chromium = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+void attemptAsync(() => chromium.keyboard?.getLayoutMap().then(learn));
 addEventListener("keydown", ({ code, key, shiftKey, altKey, ctrlKey }) => {
   if (!shiftKey && !altKey && !ctrlKey) learn([[code, key]]);
 }, { capture: true });

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Stick } from "../../shared/sim/controls.ts";
+import { attempt, attemptAsync } from "../browser/optional.ts";
 import { type Attitude, attitudeOf, leanFrom } from "./lean.ts";
 
 export type TiltStatus = "on" | "insecure" | "unasked" | "refused" | "absent";
@@ -14,7 +15,7 @@ const askingEvent = globalThis.DeviceOrientationEvent as unknown as
  * An iPad counts `screen.orientation` from landscape, so the older `orientation` comes first.
  */
 function screenAngle(): number {
-  return globalThis.orientation ?? screen.orientation?.angle ?? 0;
+  return attempt(() => globalThis.orientation ?? screen.orientation.angle) ?? 0;
 }
 
 export class Tilt {
@@ -47,7 +48,7 @@ export class Tilt {
   async ask(): Promise<void> {
     if (this.status.peek() !== "unasked" || this.#isAsking) return;
     this.#isAsking = true;
-    const answer = await askingEvent!.requestPermission!().catch(() => "prompt");
+    const answer = await attemptAsync(() => askingEvent!.requestPermission!()) ?? "prompt";
     this.#isAsking = false;
     if (this.status.peek() === "on" || answer === "prompt") return;
     this.status.value = answer === "granted" ? "absent" : "refused";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Game } from "../../shared/sim/game.ts";
+import { attemptAsync } from "../browser/optional.ts";
 import { muted } from "../browser/preferences.ts";
 import { openOptions, OPTIONS_LABEL } from "../options/open.ts";
 import type { RoomProps } from "./parts/props.ts";
@@ -11,9 +12,11 @@ import { usePolled } from "./use-polled.ts";
 import { WayOut } from "./way-out.tsx";
 
 function toggleFullScreen(): void {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
+  void attemptAsync(() =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen()
+  );
 }
 
 /** The buttons in the corners of a screen, and the ping. */
