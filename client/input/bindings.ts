@@ -1,8 +1,11 @@
 /** Which keys and buttons do what. Keys are `KeyboardEvent.code`s: positions, whatever the layout. */
 
+import { halfAxisOf } from "./axes.ts";
+
 export const DIRECTIONS = ["up", "left", "down", "right"] as const;
 export type Direction = typeof DIRECTIONS[number];
-export type StickName = "leftStick" | "rightStick";
+/** A stick that is made of four keys or buttons, or one of a gamepad's own, made of half axes. */
+export type StickName = "leftStick" | "rightStick" | "leftAnalog" | "rightAnalog";
 export type Action = "primary" | "secondary" | "pause" | "seatMenu" | `${StickName}.${Direction}`;
 
 /** One person has the whole keyboard, and two have a side each. */
@@ -11,7 +14,7 @@ export type KeyboardPart = "whole" | "left" | "right";
 export type GamepadPart = "standardPad" | "otherPad";
 export type Part = KeyboardPart | GamepadPart;
 
-/** The codes of keys, or the numbers of buttons, for each action that the part has. */
+/** The codes of keys, numbers of buttons or half axes for each action that the part has. */
 export type Controls = Readonly<Partial<Record<Action, readonly string[]>>>;
 export type Bindings = Readonly<Record<Part, Controls>>;
 
@@ -27,7 +30,11 @@ function stick(name: StickName, codes: readonly string[]): Controls {
 const WASD = ["KeyW", "KeyA", "KeyS", "KeyD"];
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 const ENTERS = ["Enter", "NumpadEnter"];
-const PAD_BUTTONS = { primary: ["0", "3", "5", "7"], secondary: ["1", "2", "4", "6"] };
+const ANY_PAD = {
+  primary: ["0", "3", "5", "7"],
+  secondary: ["1", "2", "4", "6"],
+  ...stick("leftAnalog", ["axis1-", "axis0-", "axis1+", "axis0+"]),
+};
 
 export const DEFAULT_BINDINGS: Bindings = {
   whole: {
@@ -39,12 +46,20 @@ export const DEFAULT_BINDINGS: Bindings = {
   left: { primary: ["Space"], secondary: ["ShiftLeft"], ...stick("leftStick", WASD) },
   right: { primary: ENTERS, secondary: ["ShiftRight"], ...stick("leftStick", ARROWS) },
   standardPad: {
-    ...PAD_BUTTONS,
+    ...ANY_PAD,
     pause: ["9"],
     seatMenu: ["8"],
     ...stick("leftStick", ["12", "14", "13", "15"]),
+    ...stick("rightAnalog", ["axis3-", "axis2-", "axis3+", "axis2+"]),
   },
-  otherPad: { ...PAD_BUTTONS, pause: [], seatMenu: [], ...stick("leftStick", []) },
+  otherPad: {
+    ...ANY_PAD,
+    pause: [],
+    seatMenu: [],
+    ...stick("leftStick", []),
+    // Past the first two, any axis may be a trigger that rests at one end.
+    ...stick("rightAnalog", []),
+  },
 };
 
 /** Parts that are in use together, so that a key can have only one job among them. */
@@ -60,8 +75,15 @@ export function isGamepad(part: Part): part is GamepadPart {
   return part === "standardPad" || part === "otherPad";
 }
 
-function canBind(part: Part, code: unknown): boolean {
-  return typeof code === "string" && (isGamepad(part) ? /^\d\d?$/ : FREE_KEY).test(code);
+/** Whether it is bound to half of an axis, and not to a key or a button. */
+export function isAnalog({ action }: Slot): boolean {
+  return action.includes("Analog.");
+}
+
+function canBind(slot: Slot, code: unknown): boolean {
+  if (typeof code !== "string") return false;
+  if (isAnalog(slot)) return halfAxisOf(code) !== null;
+  return (isGamepad(slot.part) ? /^\d\d?$/ : FREE_KEY).test(code);
 }
 
 export function slotsOf(part: Part): Slot[] {
@@ -92,7 +114,7 @@ export type Rebinding =
 
 /** Makes `code` the one key of `slot`. No key gets two jobs, and no job loses its last key. */
 export function rebind(before: Bindings, slot: Slot, code: string): Rebinding {
-  if (!canBind(slot.part, code)) return { outcome: "reserved" };
+  if (!canBind(slot, code)) return { outcome: "reserved" };
   const bindings = withCodes(before, slot, [code]);
   const from = holderOf(before, slot.part, code);
   if (!from || codesAt(before, slot).includes(code)) return { outcome: "bound", bindings };
@@ -115,9 +137,13 @@ export function reset(bindings: Bindings, parts: readonly Part[]): Bindings {
 export function readBindings(stored: unknown): Bindings {
   return GROUPS.reduce((bindings, group) => {
     const slots = group.flatMap(slotsOf);
-    const lists = slots.map(({ part, action }): unknown => Object(Object(stored)[part])[action]);
+    const lists = slots.map((slot): unknown =>
+      // The first release stored no sticks.
+      Object(Object(stored)[slot.part])[slot.action] ??
+        (isAnalog(slot) ? codesAt(DEFAULT_BINDINGS, slot) : null)
+    );
     const isWhole = (list: unknown, i: number): list is string[] =>
-      Array.isArray(list) && list.every((code) => canBind(slots[i].part, code)) &&
+      Array.isArray(list) && list.every((code) => canBind(slots[i], code)) &&
       (list.length > 0 || codesAt(DEFAULT_BINDINGS, slots[i]).length === 0);
     if (!lists.every(isWhole) || new Set(lists.flat()).size < lists.flat().length) return bindings;
     return slots.reduce((all, slot, i) => withCodes(all, slot, lists[i]), bindings);

@@ -1,5 +1,7 @@
 import type { Stick } from "../../shared/sim/controls.ts";
-import type { Bindings } from "./bindings.ts";
+import { attempt } from "../browser/optional.ts";
+import { pushOf } from "./axes.ts";
+import type { Bindings, Controls, Direction, StickName } from "./bindings.ts";
 import { type DeviceState, readDeviceState } from "./device-state.ts";
 import { gamepadPart, type GamepadStyle } from "./wording.ts";
 
@@ -8,13 +10,15 @@ const DEAD_ZONE = 0.2;
 /** The USB vendor number, within a gamepad's `id`, of the maker who prints shapes on buttons. */
 const SHAPES_VENDOR = /\b0?54c\b/i;
 
-function stick(x = 0, down = 0): Stick {
-  return Math.hypot(x, down) < DEAD_ZONE ? { x: 0, y: 0 } : { x, y: -down };
+function readStick(axes: readonly number[], controls: Controls, name: StickName): Stick {
+  const push = (to: Direction) => pushOf(axes, controls[`${name}.${to}`]?.[0] ?? "");
+  const [x, y] = [push("right") - push("left"), push("up") - push("down")];
+  return Math.hypot(x, y) < DEAD_ZONE ? { x: 0, y: 0 } : { x, y };
 }
 
-/** Firefox leaves `getGamepads` out on a page that is not a secure context. */
+/** Firefox leaves `getGamepads` out on a page that is not a secure context, and a policy may forbid it. */
 export function connectedGamepads(): Gamepad[] {
-  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  return attempt(() => [...navigator.getGamepads()].filter((pad) => !!pad)) ?? [];
 }
 
 export function styleOf({ id, mapping }: Gamepad): GamepadStyle {
@@ -29,7 +33,7 @@ export function readGamepad(pad: Gamepad, bindings: Bindings): DeviceState {
   const cross = state.leftStick;
   return {
     ...state,
-    leftStick: cross.x || cross.y ? cross : stick(axes[0], axes[1]),
-    rightStick: stick(axes[2], axes[3]),
+    leftStick: cross.x || cross.y ? cross : readStick(axes, controls, "leftAnalog"),
+    rightStick: readStick(axes, controls, "rightAnalog"),
   };
 }

@@ -1,6 +1,7 @@
 /** Turns one gamepad's readings into the single steps that a menu takes. */
 
 import type { Stick } from "../../shared/sim/controls.ts";
+import { createFlickReader } from "./axes.ts";
 import { type Action, type Bindings, type Direction, holderOf } from "./bindings.ts";
 import { readGamepad, styleOf } from "./gamepads.ts";
 import { gamepadPart } from "./wording.ts";
@@ -11,6 +12,8 @@ export interface Step {
   command?: Command;
   /** The button that has just gone down, whether or not it has a job. */
   button?: string;
+  /** The half axis of a stick that has just been let go, whether or not it has a job. */
+  flick?: string;
 }
 
 const COMMANDS: Partial<Record<Action, Command>> = {
@@ -37,6 +40,7 @@ export function createStepReader(): StepReader {
   let held: string[] = [];
   let pointing: Direction | null = null;
   let repeatMs = 0;
+  const readFlick = createFlickReader();
 
   return (pad, bindings, nowMs) => {
     const down = pad.buttons.flatMap(({ pressed }, index) => pressed ? [String(index)] : []);
@@ -55,6 +59,7 @@ export function createStepReader(): StepReader {
       else steps.push({ command: direction });
     }
     pointing = direction;
-    return steps;
+    const flick = readFlick(pad.axes, nowMs);
+    return flick ? [...steps, { flick }] : steps;
   };
 }

@@ -1,6 +1,7 @@
 /** The names of keys and buttons, and the placeholders by which hints and lessons ask for them. */
 
 import type { DeviceKind } from "../../shared/sim/controls.ts";
+import { type HalfAxis, halfAxisOf } from "./axes.ts";
 import {
   type Bindings,
   codesAt,
@@ -52,11 +53,21 @@ const BUTTON_NAMES: Record<GamepadStyle, string[]> = {
   numbers: [],
 };
 
+/** The two halves of each of a standard gamepad's axes. */
+const STICK_NAMES = [["LS ←", "LS →"], ["LS ↑", "LS ↓"], ["RS ←", "RS →"], ["RS ↑", "RS ↓"]];
+
 export function gamepadPart(style: GamepadStyle): GamepadPart {
   return style === "numbers" ? "otherPad" : "standardPad";
 }
 
+function halfAxisName(part: Part, { index, sign }: HalfAxis): string {
+  const known = part === "standardPad" ? STICK_NAMES[index]?.[Number(sign > 0)] : undefined;
+  return known ?? `Axis ${index + 1}${sign > 0 ? "+" : "−"}`;
+}
+
 export function nameOf({ legends, gamepad }: Rig, part: Part, code: string): string {
+  const half = halfAxisOf(code);
+  if (half) return halfAxisName(part, half);
   if (isGamepad(part)) return BUTTON_NAMES[gamepad][Number(code)] ?? `Button ${Number(code) + 1}`;
   return legends[code] ?? KEY_NAMES[code] ??
     code.replace(/^(Key|Digit|Intl)/, "").replace(/^(Numpad|Page)/, "$1 ");

@@ -1,19 +1,20 @@
-import { isGamepad, type Part } from "../input/bindings.ts";
+import { isAnalog, isGamepad, type Slot } from "../input/bindings.ts";
 import { interceptMenus } from "../input/menus.ts";
 
 /** Someone with only a gamepad has no button to cancel with, since any might be the one meant. */
 const GAMEPAD_WAIT_MS = 6000;
 
 /**
- * Keeps the keys or buttons of `part` from the page and gives them to `onCode`, until `signal`
+ * Keeps the keys, buttons or sticks that `slot` can have from the page and gives them to `onCode`, until `signal`
  * aborts. Escape, Tab or a click calls `onCancel`.
  */
 export function capture(
-  part: Part,
+  slot: Slot,
   onCode: (code: string) => void,
   onCancel: () => void,
   signal: AbortSignal,
 ): void {
+  const { part } = slot;
   addEventListener("keydown", (event) => {
     if (event.code === "Tab") return onCancel();
     event.preventDefault();
@@ -25,9 +26,10 @@ export function capture(
   }, { capture: true, signal });
   addEventListener("pointerdown", onCancel, { signal });
 
-  interceptMenus(({ button }) => {
+  interceptMenus(({ button, flick }) => {
+    if (flick && isAnalog(slot)) onCode(flick);
     if (button === undefined) return true;
-    if (isGamepad(part)) onCode(button);
+    if (isGamepad(part) && !isAnalog(slot)) onCode(button);
     else onCancel();
     return true;
   }, signal);

@@ -16,6 +16,14 @@ export const JOBS: Record<Action, string> = {
   "rightStick.left": "Other left",
   "rightStick.down": "Other down",
   "rightStick.right": "Other right",
+  "leftAnalog.up": "Left stick up",
+  "leftAnalog.left": "Left stick left",
+  "leftAnalog.down": "Left stick down",
+  "leftAnalog.right": "Left stick right",
+  "rightAnalog.up": "Right stick up",
+  "rightAnalog.left": "Right stick left",
+  "rightAnalog.down": "Right stick down",
+  "rightAnalog.right": "Right stick right",
 };
 
 export function jobOf({ part, action }: Slot): string {

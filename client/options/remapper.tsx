@@ -5,6 +5,7 @@ import { lastDevice } from "../browser/preferences.ts";
 import {
   type Action,
   DIRECTIONS,
+  isAnalog,
   isGamepad,
   type Part,
   rebind,
@@ -26,7 +27,8 @@ type Tab = typeof TABS[number][0];
 const ADVICE: Record<Tab, string> = {
   one: "Choose a key to change it. Escape always pauses.",
   two: "For two players at this keyboard. Choose a key to change it.",
-  pad: "Choose a button to change it. In menus, the main action presses and the second goes back.",
+  pad:
+    "Choose a button or a stick to change it. In menus, the main action presses and the second goes back.",
 };
 
 interface Picking {
@@ -49,7 +51,7 @@ function Caps({ slot, waiting, pick }: Picking & { slot: Slot }): JSX.Element {
     >
       {(isWaiting ? ["?"] : shown).map((name) => (
         <Fragment key={name}>
-          <kbd>{name.replace("D-pad ", "")}</kbd>
+          <kbd>{name.replace(/^(D-pad|Axis) /, "")}</kbd>
           {" "}
         </Fragment>
       ))}
@@ -78,10 +80,16 @@ function Board({ part, ...picking }: Picking & { part: Part }): JSX.Element {
       {part === "left" && <h3>Player 1</h3>}
       {part === "right" && <h3>Player 2</h3>}
       <div class="clusters">
+        {isGamepad(part) && (
+          <>
+            <Cluster part={part} stick="leftAnalog" label="Left stick" {...picking} />
+            <Cluster part={part} stick="rightAnalog" label="Right stick" {...picking} />
+          </>
+        )}
         <Cluster
           part={part}
           stick="leftStick"
-          label={isGamepad(part) ? "Move, as the left stick does" : "Move"}
+          label={isGamepad(part) ? "D-pad" : "Move"}
           {...picking}
         />
         {part === "whole" && (
@@ -98,6 +106,14 @@ function Board({ part, ...picking }: Picking & { part: Part }): JSX.Element {
       </div>
     </div>
   );
+}
+
+function promptFor(slot: Slot): string {
+  const job = `“${jobOf(slot)}”`;
+  if (isAnalog(slot)) return `Push a stick for ${job} and let go, or wait to keep it.`;
+  return isGamepad(slot.part)
+    ? `Press a button for ${job}, or wait to keep it.`
+    : `Press a key for ${job}, or Escape to keep it.`;
 }
 
 function tabInHand(): Tab {
@@ -123,9 +139,7 @@ export function Remapper(): JSX.Element {
 
   function pick(slot: Slot): void {
     waiting.value = slot;
-    news.value = isGamepad(slot.part)
-      ? `Press a button for “${jobOf(slot)}”, or wait to keep it.`
-      : `Press a key for “${jobOf(slot)}”, or Escape to keep it.`;
+    news.value = promptFor(slot);
   }
 
   function bind({ part, action }: Slot, code: string): void {
@@ -142,7 +156,7 @@ export function Remapper(): JSX.Element {
   function listen(slot: Slot | null): (() => void) | undefined {
     if (!slot) return;
     const life = new AbortController();
-    capture(slot.part, (code) => bind(slot, code), () => stop("Nothing changed."), life.signal);
+    capture(slot, (code) => bind(slot, code), () => stop("Nothing changed."), life.signal);
     return () => life.abort();
   }
 
