@@ -15,7 +15,7 @@ function RoomRow({ room, onPick }: Picking & { room: RoomSummary }): JSX.Element
   const { code, game, phase, listed, people, devices } = room;
   return (
     <li class="records-entry">
-      <b class="admin-code">{code}</b>
+      <b class="admin-code" translate={false}>{code}</b>
       <div class="records-who">
         <span class="records-crew">
           {findListing(game)?.card.title}

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { findListing } from "../games/registry.ts";
 import { InputRouter } from "../input/input-router.ts";
 import type { RoomSocket } from "../net/room-socket.ts";
+import { namesInUse } from "../ui/verbatim.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Closed } from "./closed.tsx";
 import { showRoomAddress } from "./parts/address-bar.ts";
@@ -37,6 +38,7 @@ export function RoomPage({ socket }: { socket: RoomSocket }): JSX.Element {
     const role = client.welcome.value?.role;
     if (party) {
       showRoomAddress(party.code, party.codeHidden, role === "spectator");
+      namesInUse.value = [party.code, ...party.people.map(({ name }) => name)];
       document.title = `${findListing(party.game)!.card.title} · Fieldhouse`;
     }
     // A phone never downloads the renderer.

@@ -9,6 +9,7 @@ import type {
   SliderView,
 } from "../../shared/protocol/scene.ts";
 import { svgAddress } from "../ui/svg-address.ts";
+import { Sentence } from "../ui/verbatim.tsx";
 
 interface Props<View> {
   item: View;
@@ -24,9 +25,10 @@ export function Item({ item, operate }: Props<ItemView>): JSX.Element {
         <Tag
           class={`scene-text scene-${item.style}`}
           style={{ textAlign: item.align }}
+          translate={item.style !== "code"}
           aria-live={Tag === "p" ? "polite" : undefined}
         >
-          {item.text}
+          <Sentence text={item.text} />
         </Tag>
       );
     }
@@ -80,7 +82,14 @@ function FaceContent({ face }: { face: Face }): JSX.Element {
     <>
       {face.picture && <img src={addressOf(face.picture)} alt="" draggable={false} />}
       <span class={face.hideLabel ? "scene-unseen" : "scene-words"}>
-        <bdi>{face.label}</bdi> {face.detail && <small>{face.detail}</small>}
+        <bdi translate>
+          <Sentence text={face.label} />
+        </bdi>{" "}
+        {face.detail && (
+          <small>
+            <Sentence text={face.detail} />
+          </small>
+        )}
       </span>
       {face.badge && <b key={face.badge} class="scene-badge">{face.badge}</b>}
     </>

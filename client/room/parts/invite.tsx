@@ -34,7 +34,9 @@ export function Invite({ party, welcome }: RoomProps): JSX.Element | null {
             ? "Scan to join with your phone"
             : "Invite friends with this code"}
         </p>
-        <p class="code" aria-label="Room code">{party.codeHidden ? "••••" : party.code}</p>
+        <p class="code" aria-label="Room code" translate={false}>
+          {party.codeHidden ? "••••" : party.code}
+        </p>
         <div class="link">
           {!party.codeHidden && (
             <input class="field" ref={field} readOnly value={link} aria-label="Room link" />
