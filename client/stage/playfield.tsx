@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lastDevice, reducedMotion } from "../browser/preferences.ts";
 import type { Cast, Frame, GameClient } from "../games/contract.ts";
+import { type GraphicsStatus, keepDrawing } from "./graphics.ts";
 import "./playfield.css";
 import { speaker } from "./speaker.ts";
 import { Stage } from "./stage.ts";
@@ -17,28 +18,33 @@ export type FrameSource = (nowMs: number) => Moment | null;
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
+interface Props {
+  client: GameClient;
+  cast: Cast;
+  source: FrameSource;
+  /** Hears when the browser takes the picture away, and when that is over. */
+  onPictureLost?(isLost: boolean): void;
+}
+
 /** A game's view and HUD, filling their parent. A new `cast` object makes a new view. */
 export function Playfield(
-  { client, cast, source }: { client: GameClient; cast: Cast; source: FrameSource },
+  { client, cast, source, onPictureLost }: Props,
 ): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const latestSource = useRef(source);
   latestSource.current = source;
-  const unsupported = useSignal(false);
+  const graphics = useSignal<GraphicsStatus>("working");
+  const isLost = graphics.value === "lost";
   const shown = useSignal<{ cast: Cast; frame: Frame } | null>(null);
   const Hud = useMemo(() => client.Hud.bind(client), [client]);
 
-  useEffect(() => {
-    const canvas = document.createElement("canvas");
-    const context = canvas.getContext("webgl2", { antialias: true });
-    unsupported.value = !context;
-    if (!context) return undefined;
-    holder.current!.prepend(canvas);
+  function paint(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): () => void {
     const stage = new Stage(canvas, context, client.createView(cast, speaker));
     let lastMs: number | null = null;
 
     let request = requestAnimationFrame(function draw() {
       request = requestAnimationFrame(draw);
+      if (context.isContextLost()) return;
       const nowMs = performance.now();
       const moment = latestSource.current(nowMs);
       if (!moment) return;
@@ -57,15 +63,34 @@ export function Playfield(
     return () => {
       cancelAnimationFrame(request);
       stage.dispose();
-      canvas.remove();
     };
-  }, [client, cast]);
+  }
+
+  useEffect(() => keepDrawing(holder.current!, paint, (now) => graphics.value = now), [
+    client,
+    cast,
+  ]);
+  useLayoutEffect(() => {
+    if (!isLost) return undefined;
+    onPictureLost?.(true);
+    return () => onPictureLost?.(false);
+  }, [isLost]);
 
   return (
     <div class="playfield">
       <div class="canvas" ref={holder} />
       <div class="hud">{shown.value?.cast === cast && <Hud {...shown.value} />}</div>
-      {unsupported.value && (
+      {isLost && (
+        <div class="card no-webgl" role="alert">
+          <h2>The picture was lost</h2>
+          <p>
+            This device's graphics stopped, which can happen when it is short of memory. The game
+            goes on as soon as they are back. If that takes long, reload the page.
+          </p>
+          <button type="button" class="button" onClick={() => location.reload()}>Reload</button>
+        </div>
+      )}
+      {graphics.value === "unsupported" && (
         <div class="card no-webgl" role="alert">
           <h2>This device cannot draw the game</h2>
           <p>
