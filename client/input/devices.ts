@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Settings } from "../../shared/protocol/profile.ts";
 import { type DeviceKind, type Pad, padWith, type Stick } from "../../shared/sim/controls.ts";
+import { clamp } from "../../shared/sim/maths.ts";
 import { lastDevice } from "../browser/preferences.ts";
 import { isActive } from "./device-state.ts";
 import { connectedGamepads, readGamepad } from "./gamepads.ts";
@@ -39,13 +40,19 @@ export class InputDevices {
   #kinds: (DeviceKind | undefined)[] = [];
   #line: GamepadLine = [];
   #shares: Share[] = [];
+  #readMs = 0;
+  /** When the key that is being handled moved. */
+  #keyMs: number | null = null;
 
   /**
    * `onChange` is called on each device event, and often between them, until `signal` aborts.
    * `onLoss` is called when the gamepad that someone was playing with goes.
    */
   constructor(onChange: () => void, private readonly onLoss: () => void, signal: AbortSignal) {
-    this.#keyboard = new Keyboard(onChange, signal);
+    this.#keyboard = new Keyboard((atMs) => {
+      this.#keyMs = atMs;
+      onChange();
+    }, signal);
     this.tilt = new Tilt(onChange, signal);
     this.pointers = new Pointers((kind) => {
       if (kind) this.#use(0, kind);
@@ -67,7 +74,9 @@ export class InputDevices {
 
   /** A pad for each id in `people`, and at least one. `tick` is left at 0, for the caller. */
   read(people: readonly number[], settings: Settings): Pad[] {
-    const nowMs = performance.now();
+    const nowMs = clamp(this.#keyMs ?? Infinity, this.#readMs, performance.now());
+    this.#readMs = nowMs;
+    this.#keyMs = null;
     const gamepads = connectedGamepads();
     this.#share(people, gamepads.map(({ index }) => index));
     leftHanded.value = settings.leftHanded;

@@ -17,20 +17,21 @@ function isForControl(event: KeyboardEvent): boolean {
 export class Keyboard {
   #down = new Set<string>();
 
-  constructor(onChange: () => void, signal: AbortSignal) {
+  /** `onChange` is told when the key moved, which on a busy page is well before it is heard of. */
+  constructor(onChange: (atMs: number) => void, signal: AbortSignal) {
     addEventListener("keydown", (event) => {
       const bound = holderOf(bindings.peek(), sharedKeyboard.peek() ? "left" : "whole", event.code);
       if (!bound || isShortcut(event) || isForControl(event)) return;
       event.preventDefault();
       if (event.repeat) return;
       this.#down.add(event.code);
-      onChange();
+      onChange(event.timeStamp);
     }, { signal });
-    addEventListener("keyup", ({ code, key }) => {
+    addEventListener("keyup", ({ code, key, timeStamp }) => {
       // A Mac does not report the keys that come up while Command is down.
       if (key === "Meta") this.releaseAll();
       this.#down.delete(code);
-      onChange();
+      onChange(timeStamp);
     }, { signal });
   }
 

@@ -151,7 +151,7 @@ export class RoomClient {
   }
 
   /** Takes what a seat's controls hold now, as `InputSender.offer` does. */
-  offer(seat: number, layout: InputLayout, sample: number): boolean {
+  offer(seat: number, layout: InputLayout, sample: number, missed?: readonly number[]): boolean {
     const tick = this.liveTick();
     if (tick === null) return false;
     if (!this.#senders.has(seat)) {
@@ -163,7 +163,7 @@ export class RoomClient {
       });
       this.#senders.set(seat, sender);
     }
-    return this.#senders.get(seat)!.offer(sample, Math.floor(tick));
+    return this.#senders.get(seat)!.offer(sample, Math.floor(tick), missed);
   }
 
   #take(...[type, payload]: DownMessage): void {
