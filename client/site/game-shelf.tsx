@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { type Card, optionsFrom } from "../../shared/sim/card.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { type Listing, LISTINGS } from "../games/registry.ts";
+import { blurIfClicked } from "../input/events.ts";
 import { Choice } from "../ui/choice.tsx";
 import { GamePicture } from "./game-picture.tsx";
 import "./game-shelf.css";
+import { otherWays } from "./other-ways.ts";
 import { botLevel } from "../browser/preferences.ts";
 
 function mostPlayers(card: Card): number {
@@ -26,14 +28,18 @@ function GameCard(listing: Listing): JSX.Element {
         <small>1–{mostPlayers(card)} players</small>
         <p class="muted">{card.tagline}</p>
       </div>
+      <div class="modes">
+        {otherWays(card).map(({ label, blurb, options }) => (
+          <a key={label} title={blurb} href={`/play/${id}?${new URLSearchParams(options)}`}>
+            {label}
+          </a>
+        ))}
+      </div>
       <div class="ways">
         <a class="button" href={`/host/${id}`} aria-label={`${title} with friends`}>With friends</a>
         <a class="button" href={`/quick/${id}`} aria-label={`${title} quick match`}>Quick match</a>
       </div>
       <div class="extras">
-        {card.boards.filter(({ daily }) => daily).map(({ label, options }) => (
-          <a key={label} href={`/play/${id}?${new URLSearchParams(options)}`}>{label}</a>
-        ))}
         {pages.filter(({ label }) => label).map(({ path, label }) => (
           <a key={path} href={`/games/${id}/${path}`}>{label}</a>
         ))}
@@ -55,6 +61,7 @@ export function GameShelf(): JSX.Element {
             label="Bots' level"
             chosen={botLevel}
             choices={BOT_LEVELS.map((id) => [id, id])}
+            onPress={blurIfClicked}
           />
         </div>
       </header>

@@ -9,7 +9,7 @@ import type { Person } from "../party/party.ts";
 import { gameOf } from "../party/queries.ts";
 import { BODY, columnsFor, footer, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
 import { type Button, button, type List, list, type Scene, scene } from "../scenes/scene.ts";
-import { doing, done, type Menu } from "./menu.ts";
+import { doing, done, type Menu, type PageNamed } from "./menu.ts";
 
 interface Ballot {
   /** What is voted on, such as "Stage". */
@@ -31,7 +31,7 @@ export function gameVote(menu: Menu): Scene {
   });
 }
 
-export function optionMenu(menu: Menu, option: string): Scene {
+export function optionMenu(menu: Menu, { option, backTo }: PageNamed<"option">): Scene {
   const { label, choices, voted } = gameOf(menu.party).card.options[option];
   const current = optionsOf(menu.party)[option];
   if (voted) {
@@ -53,7 +53,7 @@ export function optionMenu(menu: Menu, option: string): Scene {
   return scene(label, {
     title: title(label),
     choices: grid(BODY, label, tiles),
-    ...footer(done(menu, { name: "host" })),
+    ...footer(done(menu, backTo)),
   });
 }
 

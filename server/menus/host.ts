@@ -5,11 +5,12 @@ import { SIDES } from "../../shared/art/sides.ts";
 import { TROPHY } from "../../shared/art/trophy.ts";
 import { BOT_LEVELS } from "../../shared/sim/game.ts";
 import { capitalised } from "../../shared/text/words.ts";
-import { lineupOf, optionsOf, seatingOf } from "../party/lineup.ts";
+import { lineupOf, seatingOf } from "../party/lineup.ts";
 import { gameOf, isChoosing, isPresent } from "../party/queries.ts";
 import { BODY, footer, title } from "../scenes/page-parts.ts";
 import { type Button, button, list, type Scene, scene, text, toggle } from "../scenes/scene.ts";
 import { ICONS } from "./icons.ts";
+import { optionLink } from "./links.ts";
 import { doing, done, type Menu, opening, type Page, type PageNamed } from "./menu.ts";
 
 const HOST: Page = { name: "host" };
@@ -71,17 +72,8 @@ export function hostMenu(menu: Menu): Scene {
 }
 
 function optionLinks(menu: Menu): Button[] {
-  const chosen = optionsOf(menu.party);
   const options = Object.entries(gameOf(menu.party).card.options);
-  return options.filter(([, { voted }]) => !voted).map(([option, { label, choices }]) =>
-    button({
-      label,
-      detail: choices.find(({ id }) => id === chosen[option])?.label,
-      picture: ICONS.option,
-      key: `option ${option}`,
-      ...opening(menu, { name: "option", option }),
-    })
-  );
+  return options.filter(([, { voted }]) => !voted).map(([name]) => optionLink(menu, name, HOST));
 }
 
 export function botsMenu(menu: Menu): Scene {

@@ -1,11 +1,11 @@
 /** The tiles that lead from a home page to the pages that several of them offer. */
 
 import { portrait } from "../../shared/art/portrait.ts";
-import { lineupOf } from "../party/lineup.ts";
-import { hostOf, isInMatch, seatOf } from "../party/queries.ts";
+import { lineupOf, optionsOf } from "../party/lineup.ts";
+import { gameOf, hostOf, isInMatch, seatOf } from "../party/queries.ts";
 import { type Button, button } from "../scenes/scene.ts";
 import { ICONS } from "./icons.ts";
-import { doing, type Menu, opening } from "./menu.ts";
+import { doing, type Menu, opening, type Page } from "./menu.ts";
 
 /** Someone's side in the match under way, or else in the next one; null if they sit it out. */
 export function sideOf({ party, me }: Menu): number | null {
@@ -40,6 +40,20 @@ export function hostLink(menu: Menu): Button {
     key: "host",
     visible: hostOf(menu.party) === menu.me,
     ...opening(menu, { name: "host" }),
+  });
+}
+
+/** For an option that the host sets. */
+export function optionLink(menu: Menu, option: string, backTo?: Page): Button {
+  const { label, choices } = gameOf(menu.party).card.options[option];
+  const chosen = optionsOf(menu.party)[option];
+  return button({
+    label,
+    detail: choices.find(({ id }) => id === chosen)?.label,
+    picture: ICONS.option,
+    key: `option ${option}`,
+    visible: hostOf(menu.party) === menu.me,
+    ...opening(menu, { name: "option", option, backTo }),
   });
 }
 

@@ -1,12 +1,13 @@
 import { SIDES } from "../../shared/art/sides.ts";
 import { TROPHY } from "../../shared/art/trophy.ts";
+import { MODE } from "../../shared/sim/card.ts";
 import { isAllowed } from "../party/actions/rules.ts";
 import { optionsOf, seatingOf } from "../party/lineup.ts";
 import { expectedPeople, gameOf, hostOf, presentPeople } from "../party/queries.ts";
 import { columnsFor, footer, namesOf, SHORT_BODY, status, title } from "../scenes/page-parts.ts";
 import { type Button, button, list, type Scene, scene } from "../scenes/scene.ts";
 import { ICONS } from "./icons.ts";
-import { characterLink, guestExit, hostLink, settingsLink, sideOf } from "./links.ts";
+import { characterLink, guestExit, hostLink, optionLink, settingsLink, sideOf } from "./links.ts";
 import { doing, type Menu, opening } from "./menu.ts";
 
 export function lobbyMenu(menu: Menu): Scene {
@@ -14,6 +15,7 @@ export function lobbyMenu(menu: Menu): Scene {
   const tiles = [
     characterLink(menu),
     gameLink(menu),
+    ...modeLinks(menu),
     ...voteLinks(menu),
     cupLink(menu),
     teamLink(menu),
@@ -94,6 +96,12 @@ function gameLink(menu: Menu): Button {
     visible: isAllowed(party, me, { type: "voteGame", game: party.game }),
     ...opening(menu, { name: "game" }),
   });
+}
+
+/** A mode that is voted on has its tile among the votes. */
+function modeLinks(menu: Menu): Button[] {
+  const mode = gameOf(menu.party).card.options[MODE];
+  return mode && !mode.voted ? [optionLink(menu, MODE)] : [];
 }
 
 /** Each shows what will be played, whichever way this person voted. */

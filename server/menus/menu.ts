@@ -19,7 +19,7 @@ export type Page =
   }
   | { name: "team" }
   | { name: "game" }
-  | { name: "option"; option: string }
+  | { name: "option"; option: string; backTo?: Page }
   | { name: "host" }
   | { name: "bots" }
   | { name: "people"; pickedId?: number }

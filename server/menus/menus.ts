@@ -120,7 +120,7 @@ function declare(menu: Menu, page: Page): Scene {
     case "game":
       return gameVote(menu);
     case "option":
-      return optionMenu(menu, page.option);
+      return optionMenu(menu, page);
     case "host":
       return hostMenu(menu);
     case "bots":

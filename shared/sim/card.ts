@@ -23,6 +23,9 @@ export interface Option {
   voted?: boolean;
 }
 
+/** The name of the option whose choices are a game's ways to play. */
+export const MODE = "mode";
+
 /** The id of the choice made for each option. */
 export type Options = Readonly<Record<string, string>>;
 
@@ -63,6 +66,7 @@ export interface Card<Input extends InputValues = InputValues> {
   tagline: string;
   /** A `picture`, shown on the home page and in votes. */
   art: string;
+  /** The choices of the one named `mode` are offered on the home page, and by a tile in the lobby. */
   options: Readonly<Record<string, Option>>;
   /** The options of a contest between two sides, as quick match and `simulate` play it. */
   versus: Options;

@@ -69,6 +69,16 @@ describe("the lobby", () => {
     }
   });
 
+  test("the host has a tile for the game's modes, which leads back to the lobby", () => {
+    const room = new Gathering("rowing", ["Ann", "Bo"]);
+    const [ann, bo] = room.phones;
+    expect(bo.labels).not.toContain("Mode");
+    for (const label of ["Mode", "Time trial", "Done"]) ann.press(label);
+    expect(room.actions).toEqual([{ type: "setOption", option: "mode", choice: "trial" }]);
+    expect(ann.scene.name).toBe("Lobby");
+    expect(gather().ann.labels).not.toContain("Mode");
+  });
+
   test("strangers in a rated match are offered no host, game or team", () => {
     const { room, ann } = gather();
     room.change((party) => party.invited = []);

@@ -122,6 +122,10 @@ export function ClubhousePage(): JSX.Element {
         ))}
       </div>
       {answer.value ? <Belongings {...answer.value} /> : <Waiting answer={answer} />}
+      <p class="muted">
+        See how each hit is fielded, step by step, in the{" "}
+        <a href={`${PAGES}/plays`}>play inspector</a>.
+      </p>
     </div>
   );
 }
