@@ -17,10 +17,16 @@ export function Tuner(
   );
   const Panel = loaded.value;
   const canEdit = party.people.some(({ host, screenId }) => host && screenId === welcome.deviceId);
+  const match = client.match.value;
+  const plan = {
+    options: match?.setup.options ?? party.options,
+    bots: (match?.labels ?? party.lineup).find(({ bot }) => bot)?.bot ?? undefined,
+  };
   return Panel && (
     <Panel
       game={game}
       values={party.tuning}
+      plan={plan}
       canEdit={canEdit}
       inCup={party.cup !== null}
       wasTuned={party.irregularities.includes("tuned")}

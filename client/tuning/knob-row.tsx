@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useId } from "preact/hooks";
 import type { Knob } from "../../shared/sim/tuning.ts";
-import { labelOf, readNumber, stepOf } from "./knobs.ts";
+import { keypadFor, labelOf, readNumber, stepOf } from "./knobs.ts";
 
 export interface KnobRowProps {
   name: string;
@@ -14,20 +15,31 @@ export interface KnobRowProps {
 /** One value, with a slider and a field. It is set on letting go, so a drag is one change. */
 export function KnobRow({ name, knob, value, canEdit, onSet }: KnobRowProps): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<string | null>(null);
+  const draft = useSignal<string | null>(null);
   const label = labelOf(name);
   const changed = value !== knob.value;
   const editing = {
     disabled: !canEdit,
     "aria-describedby": `${id}-meaning`,
-    onInput: (event: { currentTarget: HTMLInputElement }) => setDraft(event.currentTarget.value),
-    onChange: (event: { currentTarget: HTMLInputElement }) => {
-      onSet(readNumber(event.currentTarget.value));
-      setDraft(null);
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      draft.value = event.currentTarget.value,
+    onChange() {
+      if (draft.value !== null) onSet(readNumber(draft.value));
+      draft.value = null;
     },
-    onBlur: () => setDraft(null),
+    onBlur: () => draft.value = null,
   };
-  const slid = readNumber(draft ?? "");
+  const slid = readNumber(draft.value ?? "");
+
+  /** Enter sets what was typed and Escape drops it. Either gives the keys back to the game. */
+  function finishTyping(event: TargetedKeyboardEvent<HTMLInputElement>): void {
+    const cancels = event.key === "Escape" && draft.value !== null;
+    if (!cancels && event.key !== "Enter") return;
+    event.stopPropagation();
+    if (cancels) draft.value = null;
+    else editing.onChange();
+    event.currentTarget.blur();
+  }
 
   return (
     <li class="knob" data-changed={changed}>
@@ -43,7 +55,16 @@ export function KnobRow({ name, knob, value, canEdit, onSet }: KnobRowProps): JS
           ↺
         </button>
       )}
-      <input id={id} class="field" autocomplete="off" value={draft ?? value} {...editing} />
+      <input
+        id={id}
+        class="field"
+        autocomplete="off"
+        inputMode={keypadFor(knob)}
+        enterKeyHint="done"
+        value={draft.value ?? value}
+        onKeyDown={finishTyping}
+        {...editing}
+      />
       <span class="unit muted">{knob.unit}</span>
       <p id={`${id}-meaning`} class="muted">{knob.meaning}</p>
       <input

@@ -17,6 +17,12 @@ export function stepOf({ min, max, whole }: Knob): number {
   return Number(`1e${whole ? Math.max(0, exponent) : exponent}`);
 }
 
+/** What a phone is asked for. An iPhone's keypads have no minus sign. */
+export function keypadFor({ min, whole }: Knob): "numeric" | "decimal" | "text" {
+  if (min < 0) return "text";
+  return whole ? "numeric" : "decimal";
+}
+
 /**
  * The number that was typed, or NaN. A decimal comma counts, except where it could as well be
  * separating thousands.

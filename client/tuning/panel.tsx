@@ -11,8 +11,9 @@ import {
 } from "../../shared/sim/tuning.ts";
 import { counted } from "../../shared/text/words.ts";
 import { isSameTuning, isTuned } from "../../shared/tuning/standard-tuning.ts";
-import type { TuningReading } from "../../shared/tuning/tuning-file.ts";
+import type { MatchPlan, TuningReading } from "../../shared/tuning/tuning-file.ts";
 import { KnobRow } from "./knob-row.tsx";
+import { labelOf } from "./knobs.ts";
 import "./panel.css";
 import { Sharing } from "./sharing.tsx";
 
@@ -20,6 +21,8 @@ export interface TuningPanelProps {
   game: Pick<Game, "card" | "tuning" | "presets">;
   /** Only what differs from the defaults. */
   values: TuningValues;
+  /** The rest of what a shared link sets up. */
+  plan: MatchPlan;
   canEdit: boolean;
   inCup: boolean;
   /** Whether the match has been played under changed values, which no reset undoes. */
@@ -77,7 +80,7 @@ export function TuningPanel(props: TuningPanelProps): JSX.Element {
   }
 
   function set(name: string, value: number): void {
-    const fault = findTuningFault(game.tuning, { [name]: value });
+    const fault = findTuningFault(game.tuning, { [name]: value }, labelOf);
     apply(fault ? { fault } : { changes: changesIn(game.tuning, { ...changes, [name]: value }) });
   }
 
@@ -146,6 +149,7 @@ export function TuningPanel(props: TuningPanelProps): JSX.Element {
         <Sharing
           game={game}
           changes={changes}
+          plan={props.plan}
           canEdit={canEdit}
           onImport={(reading) => apply(reading, "Tuning imported.")}
           onNews={(news) => setNotice({ fault: "", news })}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
 import {
+  type MatchPlan,
   MAX_TUNING_FILE_BYTES,
   readTuningFile,
   type TunableGame,
@@ -16,6 +17,7 @@ import { sharedOrigin } from "../browser/shared-origin.ts";
 export interface SharingProps {
   game: TunableGame;
   changes: TuningValues;
+  plan: MatchPlan;
   canEdit: boolean;
   onImport(reading: TuningReading): void;
   onNews(text: string): void;
@@ -28,10 +30,12 @@ async function read(game: TunableGame, file: File): Promise<TuningReading> {
 }
 
 /** The share link, export and import. */
-export function Sharing({ game, changes, canEdit, onImport, onNews }: SharingProps): JSX.Element {
+export function Sharing(
+  { game, changes, plan, canEdit, onImport, onNews }: SharingProps,
+): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [sharedLink, setSharedLink] = useState("");
-  const link = sharedOrigin() + tuningPath(game, changes);
+  const link = sharedOrigin() + tuningPath(game, changes, plan);
   const file = encodeURIComponent(writeTuningFile(game, changes));
 
   async function share(): Promise<void> {

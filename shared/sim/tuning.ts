@@ -57,6 +57,7 @@ export function changesIn(table: TuningTable, tuning: TuningValues): TuningValue
 export function findTuningFault(
   table: TuningTable,
   changes: Record<string, unknown>,
+  call = (name: string) => `"${name}"`,
 ): string | null {
   for (const [name, value] of Object.entries(changes)) {
     if (!Object.hasOwn(table, name)) return `There is no tuning value called "${name}".`;
@@ -65,7 +66,7 @@ export function findTuningFault(
       (!whole || Number.isInteger(value));
     if (!fits) {
       const range = `${min} to ${max} ${unit}`.trim();
-      return `"${name}" must be a ${whole ? "whole " : ""}number from ${range}.`;
+      return `${call(name)} must be a ${whole ? "whole " : ""}number from ${range}.`;
     }
   }
   return null;

@@ -1,6 +1,7 @@
 /** A game's tuning as people pass it round: a JSON file, or a link. */
 
-import type { Game } from "../sim/game.ts";
+import type { Options } from "../sim/card.ts";
+import type { BotLevel, Game } from "../sim/game.ts";
 import { changesIn, findTuningFault, type TuningValues } from "../sim/tuning.ts";
 
 export const MAX_TUNING_FILE_BYTES = 32 * 1024;
@@ -67,9 +68,23 @@ export function readTuningFile(game: TunableGame, text: string): TuningReading {
   return readValues(game, values);
 }
 
+/** What a link carries besides the tuning. */
+export interface MatchPlan {
+  options?: Options;
+  bots?: BotLevel;
+}
+
 /** The address, from the site's root, of a match against bots with these changes. */
-export function tuningPath(game: TunableGame, changes: TuningValues): string {
-  const path = `/play/${game.card.id}`;
-  if (Object.keys(changes).length === 0) return path;
-  return `${path}?tuning=${encodeURIComponent(JSON.stringify(changes))}`;
+export function tuningPath(
+  game: TunableGame,
+  changes: TuningValues,
+  { options, bots }: MatchPlan = {},
+): string {
+  const fields = {
+    ...options,
+    ...bots && { bots },
+    ...Object.keys(changes).length > 0 && { tuning: JSON.stringify(changes) },
+  };
+  const query = Object.entries(fields).map(([name, text]) => `${name}=${encodeURIComponent(text)}`);
+  return `/play/${game.card.id}${query.length > 0 ? "?" : ""}${query.join("&")}`;
 }

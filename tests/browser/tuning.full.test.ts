@@ -35,11 +35,19 @@ test("the host's changes reach a watcher, and one out of range changes nothing",
   await watcher.getByText("Tuned", { exact: true }).waitFor();
 
   await type(host, "Drag", "9");
-  await host.getByText('"drag" must be a number from 0.005 to 0.3').waitFor();
+  await host.getByText("Drag must be a number from 0.005 to 0.3").waitFor();
+  await shows(host, "Drag").toBe("0.1");
+
+  expect(await host.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+
+  await field(host, "Drag").selectText();
+  await host.keyboard.type("0.2");
+  await host.keyboard.press("Escape");
   await shows(host, "Drag").toBe("0.1");
 
   await host.getByRole("slider", { name: "Bounce" }).press("End");
   await shows(watcher, "Bounce").toBe("1");
+  expect(await field(watcher, "Drag").inputValue()).toBe("0.1");
   await host.getByRole("button", { name: "Reset", exact: true }).click();
   await shows(watcher, "Current").toBe("1");
   await watcher.getByText("This match was played with changed values").waitFor();
@@ -63,6 +71,7 @@ test("a tuning is imported, exported and shared, and a bad file is refused by na
 
   await press(page, "Share link");
   const link = await field(page, "Link to this tuning").inputValue();
+  expect(link).toContain("course=willow&mode=practice");
   await page.close();
   await shows(await openPanel(link), "Stroke power").toBe("340");
 });

@@ -47,6 +47,11 @@ test.each([
   expect(readTuningFile(rowing, text)).toEqual({ fault: expect.stringMatching(reason) });
 });
 
+test("a link carries the mode, the course and the bots' level", () => {
+  expect(tuningPath(rowing, {}, { options: { course: "frost", mode: "trial" }, bots: "hard" }))
+    .toBe("/play/rowing?course=frost&mode=trial&bots=hard");
+});
+
 test("a link carries the changes, and is plain when there are none", () => {
   const link = new URL(tuningPath(rowing, changes), "http://localhost");
   expect(link.pathname).toBe("/play/rowing");
