@@ -18,6 +18,15 @@ export interface Cast {
   ownSeats: readonly number[];
 }
 
+/** The run that a ghost retraces: the player's own best, or else the record. */
+export interface GhostRun {
+  which: "best" | "record";
+  /** Of the people who made it. */
+  name: string;
+  /** In the unit of its leaderboard. */
+  score: number;
+}
+
 export interface Frame<State = unknown, Input = InputValues, Tuning = TuningValues> {
   /** Predicted and interpolated. Draw this, and play effects when its counters grow. */
   state: State;
@@ -25,6 +34,8 @@ export interface Frame<State = unknown, Input = InputValues, Tuning = TuningValu
   confirmed: State;
   /** The state of the run that is being raced as a ghost, on the same tick. */
   ghost: State | null;
+  /** Set whenever `ghost` is. */
+  ghostRun?: GhostRun;
   inputs: readonly Readonly<Input>[];
   tuning: Readonly<Tuning>;
   /** With a fraction. It stands still in a pause. */
@@ -40,6 +51,8 @@ export interface Frame<State = unknown, Input = InputValues, Tuning = TuningValu
   reducedMotion: boolean;
   /** What the player last touched. */
   device: DeviceKind;
+  /** What one of `Cast.ownSeats` is played with. On a shared screen, each may have its own. */
+  deviceOf(seat: number): DeviceKind;
 }
 
 /** A view reads state and draws; it decides nothing. */

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { verdictOfReplay } from "../../shared/replay/verdict.ts";
 import { labelOf, reasonOf } from "../../shared/results/verdict-words.ts";
 import { muted } from "../browser/preferences.ts";
+import { OWN_DEVICE } from "../browser/preferences.ts";
 import type { Cast } from "../games/contract.ts";
 import { type Moment, Playfield } from "../stage/playfield.tsx";
 import { Controls } from "./controls.tsx";
@@ -34,7 +35,13 @@ export function Viewer(
 
   function source(nowMs: number): Moment {
     const cut = playhead.advance(nowMs);
-    return { ...playback.at(playhead.tick.value), cut, ghost: null, guides: false };
+    return {
+      ...playback.at(playhead.tick.value),
+      cut,
+      ghost: null,
+      guides: false,
+      deviceOf: () => OWN_DEVICE,
+    };
   }
 
   return (

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol/party-view.ts";
 import { isBarredFrom } from "../../shared/results/verdict.ts";
-import { hasPlayed, notePlayed } from "../browser/preferences.ts";
+import type { DeviceKind } from "../../shared/sim/controls.ts";
+import { hasPlayed, lastDevice, notePlayed } from "../browser/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
 import { Predictor } from "../net/predictor.ts";
+import type { Ghost } from "../replay/ghost.ts";
 import { type FrameSource, Playfield } from "../stage/playfield.tsx";
 import type { RoomProps } from "./parts/props.ts";
-
-type Ghost = (tick: number) => unknown;
 
 /** Your own best run, or the record if you have none. */
 async function findGhost({ game }: GameClient, { setup }: MatchView): Promise<Ghost | null> {
@@ -43,15 +43,28 @@ export function MatchField(
     if (party.phase.name === "result" && ownSeats.length > 0) notePlayed(match.game);
   }, [party.phase.name]);
 
+  /** A seat that is watched here, but played elsewhere, is a party phone's. */
+  function deviceOf(seat: number): DeviceKind {
+    const isHere = client.people.peek().some(({ id }) => client.seatOf(id) === seat);
+    return isHere ? lastDevice.peek() : "touch";
+  }
+
   const source: FrameSource = () => {
     const predicted = isCurrent() ? client.predict() : null;
     const guides = (firstMatch || welcome.settings.guides) && ownSeats.length > 0 &&
       client.replayTick() === null;
-    // On a TV with nobody at its keyboard, the lessons are for phones.
+    // A TV with nobody at its keyboard is played by phones.
     const device = client.people.peek().length === 0 ? "touch" : undefined;
     const unranked = isBarredFrom("boards", party.irregularities);
-    return predicted &&
-      { ...predicted, guides, device, unranked, ghost: ghost.current?.(predicted.tick) ?? null };
+    return predicted && {
+      ...predicted,
+      guides,
+      device,
+      deviceOf,
+      unranked,
+      ghost: ghost.current?.stateAt(predicted.tick) ?? null,
+      ghostRun: ghost.current?.run,
+    };
   };
   return <Playfield client={gameClient} cast={cast} source={source} />;
 }

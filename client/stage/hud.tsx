@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, type JSX, toChildArray } from "preact";
 import { SIDES } from "../../shared/art/sides.ts";
+import type { DeviceKind } from "../../shared/sim/controls.ts";
 import { seatsOf } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
 import { nameControls } from "../input/names.ts";
@@ -57,10 +58,15 @@ export function Banner(
   );
 }
 
-/** One step of a lesson, above the shell's hint. Its text may hold the placeholders of a hint. */
-export function Lesson({ children }: { children: ComponentChildren }): JSX.Element {
+/**
+ * One step of a lesson, above the shell's hint. Its text may hold the placeholders of a hint, which
+ * are filled in for `device`: the learner's, from `Frame.deviceOf`.
+ */
+export function Lesson(
+  { device, children }: { device?: DeviceKind; children: ComponentChildren },
+): JSX.Element {
   const named = toChildArray(children).map((part) =>
-    typeof part === "string" ? nameControls(part) : part
+    typeof part === "string" ? nameControls(part, device) : part
   );
   return <p class="lesson" role="status">{named}</p>;
 }

@@ -53,6 +53,7 @@ export async function film(
       state,
       confirmed: state,
       ghost: null,
+      deviceOf: () => "keyboard",
       inputs: world.held.map((sample) => unpack(game.card.input, sample)),
       tuning: world.tuning,
       tick: world.tick,

@@ -12,13 +12,19 @@ interface Props {
   frame: HockeyFrame;
 }
 
-function useLesson(
-  { cast, frame: { confirmed, tick, guides, device } }: Props,
-): string | undefined {
-  const firstHit = useRef<number | null>(null);
-  const { touch, toucher } = confirmed;
-  if (touch === "shot" && cast.ownSeats.includes(toucher)) firstHit.current ??= tick;
-  return guides && cast.ownSeats.length > 0 ? lessonAt(tick, firstHit.current, device) : undefined;
+/** On a shared screen, the shot is taught to each player until they have hit the puck. */
+function useLesson({ cast, frame }: Props): JSX.Element | null {
+  const firstHits = useRef(new Map<number, number>()).current;
+  const { confirmed: { touch, toucher }, tick } = frame;
+  const hasHit = touch === "shot" && cast.ownSeats.includes(toucher);
+  if (hasHit && !firstHits.has(toucher)) firstHits.set(toucher, tick);
+  if (!frame.guides || cast.ownSeats.length === 0) return null;
+
+  const learner = cast.ownSeats.find((seat) => !firstHits.has(seat));
+  const device = frame.deviceOf(learner ?? cast.ownSeats[0]);
+  const learntAt = learner === undefined ? Math.max(...firstHits.values()) : null;
+  const lesson = lessonAt(tick, learntAt, device);
+  return lesson ? <Lesson device={device}>{lesson}</Lesson> : null;
 }
 
 function Call({ cast, frame: { confirmed, tuning } }: Props): JSX.Element | null {
@@ -49,7 +55,7 @@ export function Hud(props: Props): JSX.Element {
     <div class="air-hockey" data-players={cast.ownSeats.length}>
       <Scoreboard cast={cast} scores={scores}>{matchPoint && "Match point"}</Scoreboard>
       <Call {...props} />
-      {lesson && <Lesson>{lesson}</Lesson>}
+      {lesson}
     </div>
   );
 }

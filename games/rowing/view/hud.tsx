@@ -1,24 +1,49 @@
 import { ordinal, stopwatch, TICK, TICK_MS } from "fieldhouse/rules";
-import { type Cast, Lesson, Scoreboard } from "fieldhouse/view";
+import { Lesson, Scoreboard } from "fieldhouse/view";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { courseOf } from "../rules/courses.ts";
 import { LEFT } from "../rules/input.ts";
 import { placeOf } from "../rules/race.ts";
 import { paddleOf } from "../rules/rules.ts";
-import { lessonAt } from "./coaching.ts";
 import { CourseMap } from "./course-map.tsx";
 import { CrewPane } from "./crew-pane.tsx";
 import type { RowingHudProps } from "./frame.ts";
+import { GhostNote } from "./ghost-note.tsx";
 import "./hud.css";
+import { advance, lessonAt, UNTAUGHT } from "./lesson.ts";
 import { ownSides } from "./panes.ts";
 
 /** The time that is left is shown once a boat is home, or once it is this short, in seconds. */
 const CLOSING_SECONDS = 30;
 
-function sideToTeach({ setup, ownSeats }: Cast): Parameters<typeof lessonAt>[3] {
-  if (!courseOf(setup)) return "both";
-  if (ownSeats.length > 1) return "own";
-  return paddleOf(ownSeats[0]) === LEFT ? "left" : "right";
+/** On a shared screen, the stroke is taught to whoever has taken the fewest. */
+function useLesson({ cast, frame }: RowingHudProps): JSX.Element | null {
+  const progress = useRef(UNTAUGHT);
+  const { setup, ownSeats } = cast;
+  const boatOf = (seat: number) => frame.state.boats[setup.sides[seat]];
+  if (!frame.guides || ownSeats.every((seat) => boatOf(seat).finishMs > 0)) return null;
+
+  const strokes = ownSeats.map((seat) => boatOf(seat).rowers[paddleOf(seat)].strokes);
+  progress.current = advance(progress.current, frame.tick, strokes);
+  const learner = ownSeats[strokes.indexOf(Math.min(...strokes))];
+  const device = frame.deviceOf(learner);
+  const side = paddleOf(learner) === LEFT ? "left" : "right";
+  const { step } = progress.current;
+  const lesson = lessonAt(step, device, courseOf(setup) ? side : "both");
+  if (!lesson) return null;
+  const isPersonal = step === 0 && ownSeats.length > 1;
+  return (
+    <Lesson device={device}>
+      {isPersonal && (
+        <>
+          <bdi>{cast.labels[learner].name}</bdi>
+          {": "}
+        </>
+      )}
+      {lesson}
+    </Lesson>
+  );
 }
 
 function Standings({ cast, frame }: RowingHudProps): JSX.Element {
@@ -36,7 +61,8 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
   if (boats.length === 1) {
     const [{ finishMs, penaltyMs }] = boats;
     const time = finishMs > 0 ? stopwatch(finishMs, 2) : stopwatch(elapsed + penaltyMs, 1);
-    return <Scoreboard cast={cast} scores={[time]}>{closing}</Scoreboard>;
+    const ghost = frame.ghostRun && <GhostNote frame={frame} run={frame.ghostRun} />;
+    return <Scoreboard cast={cast} scores={[time]}>{closing || ghost}</Scoreboard>;
   }
   const places = boats.map((boat) => {
     const owed = boat.finishMs === 0 && boat.penaltyMs > 0 ? ` +${boat.penaltyMs / 1000}` : "";
@@ -52,11 +78,7 @@ function Standings({ cast, frame }: RowingHudProps): JSX.Element {
 export function Hud({ cast, frame }: RowingHudProps): JSX.Element {
   const course = courseOf(cast.setup);
   const sides = ownSides(cast);
-  const strokes = cast.ownSeats.map((seat) =>
-    frame.state.boats[cast.setup.sides[seat]].rowers[paddleOf(seat)].strokes
-  );
-  const lesson = frame.guides && sides.length > 0 &&
-    lessonAt(frame.tick, Math.max(...strokes), frame.device, sideToTeach(cast));
+  const lesson = useLesson({ cast, frame });
   return (
     <div class="rowing" data-boats={frame.state.boats.length}>
       <div class="panes" data-panes={sides.length}>
@@ -66,7 +88,7 @@ export function Hud({ cast, frame }: RowingHudProps): JSX.Element {
       </div>
       {course && <CourseMap course={course} frame={frame} own={sides} />}
       <Standings cast={cast} frame={frame} />
-      {lesson && <Lesson>{lesson}</Lesson>}
+      {lesson}
     </div>
   );
 }

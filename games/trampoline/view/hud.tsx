@@ -95,7 +95,8 @@ function Lane(props: LaneProps): JSX.Element {
   const multiplier = multiplierOf(act, tuning);
   const progress = multiplier < tuning.topMultiplier ? act.streak / STREAK_PER_MULTIPLIER % 1 : 1;
   const own = cast.ownSeats.includes(side);
-  const lesson = own && (frame.guides || props.learning) ? lessonFor(act, frame.device) : null;
+  const device = frame.deviceOf(side);
+  const lesson = own && (frame.guides || props.learning) ? lessonFor(act, device) : null;
   const curtainTicks = frame.confirmed.curtainTick - tick;
   const leading = state.acts.length > 1 &&
     state.acts.every((a) => a === state.acts[side] || a.score < act.score);
@@ -122,7 +123,7 @@ function Lane(props: LaneProps): JSX.Element {
       {!isOver(act) && phase !== "dancing" && boresCrowd(act, tuning) && (
         <p class="bored" role="status">No points until you dance!</p>
       )}
-      {lesson && <Lesson>{lesson}</Lesson>}
+      {lesson && <Lesson device={device}>{lesson}</Lesson>}
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import { Banner, type HudProps, leftHanded, Lesson, Scoreboard, sideNames } from "fieldhouse/view";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Input } from "../rules/input.ts";
 import { isWon } from "../rules/rally.ts";
 import type { State } from "../rules/state.ts";
 import type { Tuning } from "../rules/tuning.ts";
-import { lessonFor, warningFor } from "./lessons.ts";
+import { hasLearntToHit, learnerOf, lessonFor, warningFor } from "./lessons.ts";
 import "./hud.css";
 
 const CALLS: Record<State["call"], string> = {
@@ -50,9 +51,13 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
     cast.setup.options.stage === "beach" && windNote(confirmed.wind, tuning.wind),
     state.crossings >= LONG_RALLY && `Rally ${state.crossings}`,
   ];
+  const learntAt = useRef<number | null>(null);
+  if (hasLearntToHit(confirmed, cast.ownSeats)) learntAt.current ??= frame.tick;
+  const sinceLearnt = learntAt.current === null ? null : frame.tick - learntAt.current;
+  const device = frame.guides ? frame.deviceOf(learnerOf(state, cast.ownSeats)) : frame.device;
   const lesson = phase !== "point" && (
     warningFor(state, cast.ownSeats) ??
-      (frame.guides && lessonFor(state, cast.ownSeats, frame.device, frame.tick))
+      (frame.guides && lessonFor(state, cast.ownSeats, device, sinceLearnt))
   );
   return (
     <>
@@ -65,7 +70,7 @@ export function Hud({ cast, frame }: HudProps<State, Input, Tuning>): JSX.Elemen
       )}
       {lesson && (
         <div class="volley-lesson">
-          <Lesson>
+          <Lesson device={device}>
             {lesson}
             {frame.guides && <small>Turn the screen sideways for a bigger court</small>}
           </Lesson>

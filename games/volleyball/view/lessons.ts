@@ -33,10 +33,10 @@ const MOVES: Record<DeviceKind, Moves> = {
   },
 };
 
-/** A lesson gives way to the next once it has been followed, or at these times. */
-const HIT_BY = ticksIn(12);
-const SMASH_BY = ticksIn(19);
-const SET_BY = ticksIn(26);
+/** The hit is taught until everyone has made this many, or someone is well past it. */
+const HITS = { each: 2, most: 8 };
+/** How long the smash is taught for after that, and then the set. */
+const STEP_TICKS = ticksIn(7);
 
 /** Why one of the people in `seats` can hardly move. It is said with or without guides. */
 export function warningFor({ players }: State, seats: readonly number[]): string | null {
@@ -44,18 +44,32 @@ export function warningFor({ players }: State, seats: readonly number[]): string
   return staggering ? "Off balance! Wait for the ball, then swing once" : null;
 }
 
-/** What to tell the people in `seats` just now, if anything. */
+export function hasLearntToHit({ players }: State, seats: readonly number[]): boolean {
+  const hits = seats.map((seat) => players[seat].hits);
+  return Math.min(...hits) >= HITS.each || Math.max(...hits) >= HITS.most;
+}
+
+/** Which of `seats` is taught just now: the server, or else whoever has hit the least. */
+export function learnerOf({ phase, server, players }: State, seats: readonly number[]): number {
+  if (phase === "serve" && seats.includes(server)) return server;
+  const hits = seats.map((seat) => players[seat].hits);
+  return seats[hits.indexOf(Math.min(...hits))];
+}
+
+/** What to tell the people in `seats`, `sinceLearnt` ticks after they learnt to hit, if they have. */
 export function lessonFor(
   state: State,
   seats: readonly number[],
   device: DeviceKind,
-  tick: number,
+  sinceLearnt: number | null,
 ): string | null {
-  if (seats.length === 0 || tick >= SET_BY) return null;
   const { run, swing, jump, set } = MOVES[device];
-  if (state.phase === "serve" && seats.includes(state.server)) return `To serve, ${swing}`;
-  if (tick < HIT_BY && seats.some((seat) => state.players[seat].hits < 2)) {
-    return `${run}, then ${swing} to swing`;
-  }
-  return tick < SMASH_BY ? `${jump}, then swing to smash` : `${set} to set the ball up for a smash`;
+  const step = sinceLearnt === null ? 0 : 1 + Math.floor(Math.max(0, sinceLearnt) / STEP_TICKS);
+  const lesson = [
+    `${run}, then ${swing} to swing`,
+    `${jump}, then swing to smash`,
+    `${set} to set the ball up for a smash`,
+  ].at(step);
+  if (seats.length === 0 || !lesson) return null;
+  return state.phase === "serve" && seats.includes(state.server) ? `To serve, ${swing}` : lesson;
 }

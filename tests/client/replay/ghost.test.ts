@@ -18,7 +18,14 @@ test("a ghost retraces its run, and waits at the finish", async () => {
   const fetched = answer(fileOf(run));
   const ghost = await loadGhost(DASH, setup, "record");
   expect(fetched.mock.calls[0][0]).toBe("/api/ghosts/dash/grass?which=record");
-  expect([ghost(100), ghost(1e6)]).toEqual([worlds[100].state, run.world.state]);
+  expect([100, 1e6].map(ghost.stateAt)).toEqual([worlds[100].state, run.world.state]);
+});
+
+test("a ghost has its people's names and its score", async () => {
+  const seats = [{ ...run.details.seats[0], name: "Ann", bot: null }];
+  answer(fileOf({ ...run, details: { ...run.details, seats } }));
+  expect((await loadGhost(DASH, setup, "record")).run)
+    .toEqual({ which: "record", name: "Ann", score: run.details.outcome.scores[0] });
 });
 
 test("a race, or a course with no ghost board, asks for none", async () => {

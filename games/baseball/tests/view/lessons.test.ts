@@ -1,7 +1,7 @@
 import { createBotMatch } from "fieldhouse/rules";
 import { expect, test } from "vitest";
 import { pitchesInPrivate } from "../../view/frame.ts";
-import { lessonFor, warningFor } from "../../view/hud/lessons.ts";
+import { learnerOf, lessonFor, warningFor } from "../../view/hud/lessons.ts";
 import { startScouting, studyPitcher } from "../../rules/bots/scouting.ts";
 import { baseball } from "../../rules/game.ts";
 
@@ -23,6 +23,12 @@ test.each([
   expect(lessonFor(castOf(1), state, device)).toMatch(pitch);
   expect(lessonFor(castOf(0, 1), state, device)).toMatch(pitch);
   expect(lessonFor(castOf(0, 1), { ...state, thrown: true }, device)).toMatch(bat);
+});
+
+test("on a shared screen, the learner is the pitcher until the throw, and then the batter", () => {
+  const { state, castOf } = firstPitch();
+  expect([false, true].map((thrown) => learnerOf(castOf(0, 1), { ...state, thrown })))
+    .toEqual([1, 0]);
 });
 
 test("nobody is taught as a spectator, during a play, or after the first inning", () => {

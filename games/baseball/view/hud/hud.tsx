@@ -11,7 +11,7 @@ import { batsHere, type Broadcast, isBreak, pitchesHere } from "../frame.ts";
 import { BoxScore, LineScore } from "./box-score.tsx";
 import { CallBanner, Readout } from "./calls.tsx";
 import { BatterCard, PitcherCard } from "./cards.tsx";
-import { lessonFor, warningFor } from "./lessons.ts";
+import { learnerOf, lessonFor, warningFor } from "./lessons.ts";
 import { PracticeBug, ScoreBug } from "./score-bug.tsx";
 import "./hud.css";
 import "./score-bug.css";
@@ -69,7 +69,8 @@ export function Hud(props: Broadcast): JSX.Element {
   const atThePlate = phase === "ready" || phase === "windup" || phase === "pitch" ||
     (phase === "call" && state.book.balls + state.book.strikes > 0 && state.call.kind !== "play");
   const warning = warningFor(cast, state, useScouting(props));
-  const lesson = frame.guides && lessonFor(cast, state, frame.device) || warning;
+  const device = frame.deviceOf(learnerOf(cast, state));
+  const lesson = frame.guides && lessonFor(cast, state, device) || warning;
   return (
     <div class="broadcast" data-phase={phase}>
       {practice
@@ -85,7 +86,9 @@ export function Hud(props: Broadcast): JSX.Element {
       <Readout frame={frame} />
       <CallBanner {...props} />
       {isBreak(confirmed) && isBreak(state) && <Interval {...props} />}
-      {state.timeOut > 0 ? <Lesson>Time out</Lesson> : lesson && <Lesson>{lesson}</Lesson>}
+      {state.timeOut > 0
+        ? <Lesson>Time out</Lesson>
+        : lesson && <Lesson device={device}>{lesson}</Lesson>}
     </div>
   );
 }

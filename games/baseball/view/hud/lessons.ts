@@ -31,6 +31,13 @@ const PITCHING: Record<DeviceKind, string[]> = {
 };
 const PITCHES_EACH = { batting: 3, pitching: 2 };
 
+/** The seat that is taught just now. On a shared screen it is the pitcher's until the throw. */
+export function learnerOf(cast: Cast, state: State): number {
+  const { batting } = state.book;
+  const teachesBatter = batsHere(cast, state) && (state.thrown || !pitchesHere(cast, state));
+  return teachesBatter ? batting : 1 - batting;
+}
+
 /** What to tell those at this screen, over the first pitches of their first turn at each job. */
 export function lessonFor(cast: Cast, state: State, device: DeviceKind): string | null {
   const { book, phase, call } = state;
@@ -38,10 +45,9 @@ export function lessonFor(cast: Cast, state: State, device: DeviceKind): string 
   const pitches = isPractice(cast.setup) ? call.count : pitchesThrown(book);
   const batting = BATTING[device][Math.floor(pitches / PITCHES_EACH.batting)];
   const pitching = [...PITCHING[device], CORNERS][Math.floor(pitches / PITCHES_EACH.pitching)];
-  const bats = batsHere(cast, state);
-  // On a shared screen the pitcher is taught until the throw, and then the batter.
-  if (pitchesHere(cast, state) && !(bats && state.thrown)) return pitching ?? null;
-  return bats ? batting ?? null : null;
+  const learner = learnerOf(cast, state);
+  if (!cast.ownSeats.includes(learner)) return null;
+  return (learner === book.batting ? batting : pitching) ?? null;
 }
 
 /** For a pitcher whose last few pitches were all alike, as `scouting` has noted them. */

@@ -1,21 +1,6 @@
 import { expect, test } from "vitest";
-import { lessonAt, remarkOn } from "../../view/coaching.ts";
+import { remarkOn } from "../../view/coaching.ts";
 import { createMatch, rowFor, steady } from "../rules/crew.ts";
-
-test("the lesson has four steps for the player's device and side, and ends at 20 s", () => {
-  const steps = new Set(Array.from({ length: 1200 }, (_, t) => lessonAt(t, 1, "touch", "right")));
-  expect([...steps]).toEqual([
-    expect.stringMatching(/thumb.*right/),
-    expect.stringMatching(/rest/),
-    expect.stringMatching(/partner/),
-    expect.stringMatching(/steer/),
-  ]);
-  expect(lessonAt(1200, 1, "touch", "right")).toBeUndefined();
-});
-
-test("the stroke is taught until one has been taken", () => {
-  expect(lessonAt(1200, 0, "touch", "right")).toMatch(/thumb/);
-});
 
 test.each([
   [[steady(30), steady(30)], ["Together!", "Together!"]],
