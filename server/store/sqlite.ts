@@ -2,11 +2,14 @@ import { existsSync, mkdirSync } from "node:fs";
 import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import { type ColumnTypes, migrate, refuseNewer } from "./migrate.ts";
+import { makeShrinkable, SHRINK_BY_ITSELF } from "./shrinking.ts";
 import { databaseFile, openFile, versionOf } from "./sqlite-file.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** Lists of different lengths make different statements, so the cache needs a bound. */
 const MAX_CACHED_STATEMENTS = 500;
+/** The journal is cut back to this after a large write. */
+const KEPT_JOURNAL_BYTES = 8 * 1024 * 1024;
 
 /** Fits node:sqlite to the interface that Kysely expects, and parses each statement only once. */
 function adapt(database: DatabaseSync): SqliteDatabase {
@@ -45,14 +48,20 @@ export function queriesOn(database: DatabaseSync): Db {
 export async function openSqlite(dataDir: string): Promise<Db> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const file = databaseFile(dataDir);
-  if (existsSync(file)) refuseNewer(versionOf(file));
+  const isNew = !existsSync(file);
+  if (!isNew) {
+    refuseNewer(versionOf(file));
+    makeShrinkable(file);
+  }
 
   const database = openFile(file, { readOnly: false });
   const db = queriesOn(database);
   try {
+    if (isNew) database.exec(SHRINK_BY_ITSELF);
     // A commit reaches the disk before it is reported, and a deleted name is overwritten.
     database.exec(`pragma journal_mode = wal; pragma synchronous = full;
-      pragma foreign_keys = on; pragma secure_delete = on`);
+      pragma foreign_keys = on; pragma secure_delete = on;
+      pragma journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
     await db.transaction().execute((transaction) => migrate(transaction, SQLITE_TYPES));
     return db;
   } catch (error) {
