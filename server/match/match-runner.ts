@@ -25,6 +25,8 @@ const SKIP_TICKS = ticksIn(0.6);
 const BOW_TICKS = ticksIn(1.5);
 /** Few enough steps in one server tick not to hold up the other rooms. */
 const PLAY_OUT_STEPS = 40;
+/** Changes of tuning that come closer together are merged, since a recording keeps each one. */
+const RETUNE_TICKS = ticksIn(0.2);
 
 export interface RunnerOptions extends Pick<MatchListener, "beforeStep"> {
   /** See `Scheduler.sharedTick`. */
@@ -49,6 +51,9 @@ export class MatchRunner {
   #midStep = false;
   /** The first tick at which anything could be seen to depend on the steps still owed. */
   #wakeTick = 0;
+  #retunedAt = -Infinity;
+  /** The latest changes of tuning, while they wait for their turn. */
+  #nextTuning: TuningValues | null = null;
 
   /** It is held until `run`. While all is quiet, `world` may be some steps behind the clock. */
   constructor(
@@ -100,6 +105,7 @@ export class MatchRunner {
     const tickZero = serverTick - due;
     this.#midStep = true;
     while (world.tick < due && !this.outcome) {
+      if (world.tick >= this.#retunedAt + RETUNE_TICKS) this.#takeTuning();
       const isRetuned = this.playedTuning !== null && this.playedTuning !== world.tuning;
       const isNeeded = this.#step();
       const isHighlight = this.#noteHighlight(tickZero);
@@ -136,6 +142,7 @@ export class MatchRunner {
   }
 
   hold(serverTick: number): void {
+    this.#takeTuning();
     this.#beginEra(heldClock(this.clock.era + 1, this.world.tick, serverTick));
   }
 
@@ -169,9 +176,22 @@ export class MatchRunner {
     this.#setClock({ ...held, showing: "playOut" });
   }
 
-  /** Acts from the next step on. `changes` are all the values that differ from the defaults. */
+  /**
+   * Acts from the next step on, or in a moment if the last one has only just begun to. `changes`
+   * are all the values that differ from the defaults.
+   */
   retune(changes: TuningValues): void {
-    this.world.tuning = tuningFrom(this.game.tuning, changes);
+    this.#nextTuning = changes;
+    const ticksSince = this.world.tick - this.#retunedAt;
+    const isPaused = this.clock.holdUntil === null;
+    if (ticksSince === 0 || ticksSince >= RETUNE_TICKS || isPaused) this.#takeTuning();
+  }
+
+  #takeTuning(): void {
+    if (!this.#nextTuning) return;
+    this.world.tuning = tuningFrom(this.game.tuning, this.#nextTuning);
+    this.#nextTuning = null;
+    this.#retunedAt = this.world.tick;
     this.#wakeTick = 0;
     this.replicator.publishTuning();
   }
