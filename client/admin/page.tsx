@@ -8,6 +8,7 @@ import "./admin.css";
 import { callAdmin, token } from "./calls.ts";
 import { Players } from "./players.tsx";
 import { Rooms } from "./rooms.tsx";
+import { Storage } from "./storage.tsx";
 
 function SignIn(): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -48,6 +49,7 @@ function Desk(): JSX.Element {
         <h1>Admin</h1>
         <button type="button" class="button" onClick={() => token.value = ""}>Sign out</button>
       </header>
+      <Storage />
       <div class="admin-lists">
         <Rooms onPick={setSearch} />
         <Players search={search} onSearch={setSearch} />

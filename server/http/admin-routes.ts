@@ -6,6 +6,7 @@ import { z } from "zod";
 import { readRoomCode } from "../../shared/addresses/room-code.ts";
 import { checked, Refusal } from "../base/refusal.ts";
 import { closeRoom, listRooms } from "../colyseus/room-admin.ts";
+import { watchStorage } from "../records/admin/storage-watch.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
 import { TOKEN_PATTERN } from "../records/players/secrets.ts";
 import { MATCH_ID_PATTERN } from "../records/services.ts";
@@ -30,6 +31,9 @@ function noSuchPlayer(): Refusal {
 
 export function adminRoutes(store: Store, players: PlayerDirectory): Router {
   const router = Router();
+  const reportStorage = watchStorage(store);
+
+  router.get("/storage", async (_, response) => void response.json(await reportStorage()));
 
   router.get("/rooms", async (request, response) => {
     response.json(await listRooms(checked(Search, request.query).search.toUpperCase()));

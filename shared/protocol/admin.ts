@@ -37,3 +37,25 @@ export interface PlayerFile {
   /** Their latest that stand on a leaderboard. */
   scores: PostedScore[];
 }
+
+export const STORAGE_KINDS = ["replays", "documents", "results", "players"] as const;
+export type StorageKind = typeof STORAGE_KINDS[number];
+
+export interface StoragePart {
+  kind: StorageKind;
+  count: number;
+  /** Estimated from a sample. */
+  bytes: number;
+}
+
+/** `GET /admin/storage`. */
+export interface StorageReport {
+  usedBytes: number;
+  /** Null with PostgreSQL, whose disk cannot be seen. */
+  freeBytes: number | null;
+  parts: StoragePart[];
+  /** Over the last week, or since the server started. Null in its first minute. */
+  growth: { bytesPerDay: number; since: number } | null;
+  /** Null unless the database is growing into free space that is known. */
+  daysLeft: number | null;
+}

@@ -6,6 +6,7 @@ import { readBoardKey } from "../results/editions.ts";
 import { scoreOf } from "../results/leaderboard-queries.ts";
 import type { Db } from "../../store/tables.ts";
 import { type NameSearch, numbersByName } from "./name-search.ts";
+import { storageReads } from "./storage-queries.ts";
 
 const MAX_PLAYERS = 20;
 const MAX_SCORES = 50;
@@ -31,6 +32,8 @@ async function numbersFor(db: Db, query: NameSearch): Promise<number[]> {
 }
 
 export const adminReads = {
+  ...storageReads,
+
   /** By "#number", by id, or by part of a name; the newest first. */
   async findPlayers(db: Db, query: NameSearch) {
     const numbers = await numbersFor(db, query);

@@ -19,6 +19,7 @@ describe("the tests that run on SQLite", async () => {
   await import("./store.test.ts");
   await import("./kill.full.test.ts");
   await import("../records/admin/queries.test.ts");
+  await import("../records/admin/storage.test.ts");
   await import("../records/players/players.test.ts");
   await import("../../../games/baseball/tests/server/rival-saves.test.ts");
   await import("../records/results/ratings.test.ts");
