@@ -8,6 +8,7 @@ import type { Irregularity, MatchKind } from "../../shared/results/verdict.ts";
 import type { Game, Outcome, Setup } from "../../shared/sim/game.ts";
 import type { MatchListener } from "../../shared/sim/match.ts";
 import type { World } from "../../shared/sim/simulation.ts";
+import type { Account, Quotas } from "./quotas.ts";
 
 export const MATCH_ID_PATTERN = /^[\w-]{1,64}$/;
 
@@ -68,15 +69,15 @@ export interface Recording extends Required<Pick<MatchListener, "beforeStep">> {
   readonly bytes: number | null;
   /** Stops saving the log, which another server may carry on with. */
   suspend(): void;
-  /** `outcome` is null for a match that was abandoned. */
-  end(world: World, outcome: Outcome | null): void;
+  /** `outcome` is null for a match that was abandoned. With `discard`, nothing of it is kept. */
+  end(world: World, outcome: Outcome | null, options?: { discard: boolean }): void;
 }
 
 export interface Recordings {
   /** `world` is at the match's first tick. Null if the match goes unrecorded. */
-  begin(start: MatchStart, world: World): Recording | null;
+  begin(start: MatchStart, world: World, account?: Account): Recording | null;
   /** Carries on with a log, all of which the store has. */
-  resume(start: MatchStart, recorder: Recorder): Recording | null;
+  resume(start: MatchStart, recorder: Recorder, account?: Account): Recording | null;
 }
 
 export interface Services {
@@ -84,4 +85,6 @@ export interface Services {
   results: Results;
   recordings: Recordings;
   dailySeeds: DailySeeds;
+  /** Left out where nothing is stored. */
+  quotas?: Quotas;
 }

@@ -9,6 +9,8 @@ import type { Outcome } from "../../../shared/sim/game.ts";
 import { periodKey } from "../results/periods.ts";
 import type { MatchSeat } from "../services.ts";
 import type { Db } from "../../store/tables.ts";
+import { withRooms } from "../saved-rooms/tables.ts";
+import { savedLog } from "./read-queries.ts";
 import { withReplays } from "./tables.ts";
 
 /**
@@ -25,13 +27,35 @@ interface ReplayPart {
 
 /** Few enough that results never wait long behind a sweep. */
 const EXPIRED_AT_ONCE = 500;
+const MERGED_AT_ONCE = 10;
 
 /** A guest's name is left out too, since it may be made from their host's. */
 function namelessLabel({ name, character, bot, playerId }: MatchSeat, seat: number): SeatLabel {
   return { name: bot ? name : playerId ? FORMER_PLAYER : `Guest ${seat + 1}`, character, bot };
 }
 
+async function deleteReplays(db: Db, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const tables = withReplays(db);
+  await tables.deleteFrom("replayParts").where("replayId", "in", ids).execute();
+  await tables.deleteFrom("replaySeats").where("replayId", "in", ids).execute();
+  await tables.deleteFrom("replays").where("id", "in", ids).execute();
+}
+
+/** `log` is the whole of it, so that no part that was lost leaves a gap. */
+async function finishReplay(
+  db: Db,
+  { id, log, outcome }: { id: string; log: Bytes; outcome: Outcome | null },
+): Promise<void> {
+  await withReplays(db).updateTable("replays").where("id", "=", id)
+    .set({ log: gzipSync(log), outcome: JSON.stringify(outcome) }).execute();
+  await withReplays(db).deleteFrom("replayParts").where("replayId", "=", id).execute();
+}
+
 export const replayWrites = {
+  deleteReplays,
+  finishReplay,
+
   async beginReplay(
     db: Db,
     { id, heading, seats }: { id: string; heading: Heading; seats: readonly MatchSeat[] },
@@ -62,14 +86,22 @@ export const replayWrites = {
       ).execute();
   },
 
-  /** `log` is the whole of it, so that no part that was lost leaves a gap. */
-  async finishReplay(
-    db: Db,
-    { id, log, outcome }: { id: string; log: Bytes; outcome: Outcome | null },
-  ): Promise<void> {
-    await withReplays(db).updateTable("replays").where("id", "=", id)
-      .set({ log: gzipSync(log), outcome: JSON.stringify(outcome) }).execute();
-    await withReplays(db).deleteFrom("replayParts").where("replayId", "=", id).execute();
+  /**
+   * Joins and compresses the parts of some matches that were cut off, and that no room can resume.
+   * Says how many.
+   */
+  async mergeReplays(db: Db, { silentSince }: { silentSince: number }): Promise<number> {
+    const resumable = withRooms(db).selectFrom("rooms").select("matchId")
+      .where("matchId", "is not", null);
+    const stranded = await withReplays(db).selectFrom("replayParts").select("replayId")
+      .where("replayId", "not in", resumable).groupBy("replayId")
+      .having((eb) => eb.fn.max("savedAt"), "<", silentSince).limit(MERGED_AT_ONCE).execute();
+    for (const { replayId: id } of stranded) {
+      const log = await savedLog(db, id);
+      if (log instanceof DataView) await finishReplay(db, { id, log, outcome: null });
+      else await withReplays(db).deleteFrom("replayParts").where("replayId", "=", id).execute();
+    }
+    return stranded.length;
   },
 
   /** Deletes some of the old replays that no leaderboard links to, and says how many. */
@@ -85,10 +117,7 @@ export const replayWrites = {
       .where((eb) => eb.not(eb.exists(linked.where("seats.matchId", "=", eb.ref("replays.id")))))
       .limit(EXPIRED_AT_ONCE).execute();
     const ids = expired.map(({ id }) => id);
-    if (ids.length === 0) return 0;
-    await tables.deleteFrom("replayParts").where("replayId", "in", ids).execute();
-    await tables.deleteFrom("replaySeats").where("replayId", "in", ids).execute();
-    await tables.deleteFrom("replays").where("id", "in", ids).execute();
+    await deleteReplays(db, ids);
     return ids.length;
   },
 };

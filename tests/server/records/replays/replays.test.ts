@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { replayRoutes } from "../../../../server/http/replay-routes.ts";
 import { newToken } from "../../../../server/records/players/secrets.ts";
 import { createRecordings } from "../../../../server/records/replays/recordings.ts";
-import { expireReplays } from "../../../../server/records/replays/retention.ts";
+import { expireReplays, mergeReplays } from "../../../../server/records/replays/retention.ts";
 import { createResults } from "../../../../server/records/results/results.ts";
 import { characterFrom } from "../../../../shared/art/character.ts";
 import { readReplay } from "../../../../shared/replay/file.ts";
@@ -120,6 +120,26 @@ test("a recording whose server died opens as far as it was saved", async () => {
   const script = await match.open();
   expect([script.ticks, script.replay.outcome]).toEqual([180, null]);
   expect(findDivergence(script)).toBeNull();
+});
+
+test("the parts of a match that was cut off are merged, once no room can resume it", async () => {
+  const { begin, get, recordings, store } = await serve();
+  const [lost, waiting] = [begin(["guest", "bot"]), begin(["guest", "bot"])];
+  const saves = [{ code: "BCDF", matchId: waiting.start.id, saved: "{}" }];
+  await store.write("saveRooms", { leaseId: "lease", saves });
+  for (const tick of [70, 130, 200]) {
+    for (const match of [lost, waiting]) match.playTo(tick);
+    recordings.save();
+  }
+  const merge = () => store.write("mergeReplays", { silentSince: Date.now() });
+  await mergeReplays(store);
+  expect((await get(lost.path)).status).toBe(409);
+
+  passMinutes(61);
+  const before = await lost.open();
+  expect([await merge(), await merge()]).toEqual([1, 0]);
+  expect((await lost.open()).replay).toEqual(before.replay);
+  expect((await get(waiting.path)).status).toBe(409);
 });
 
 test("an outage neither gives a running match away nor leaves a gap in it", async () => {
