@@ -14,6 +14,17 @@ export const LIMITS = {
   socketsPerRoom: 160,
   /** For each server, unless `MAX_ROOMS` says otherwise. */
   rooms: 2000,
+  /**
+   * Held at once by one address: half of a server's rooms, within these bounds. Each of a class of
+   * 40 can have a room, and four more that they have walked away from and that still wait for them.
+   */
+  roomsPerAddress: { least: 50, most: 200 },
+  socketsPerAddress: 400,
+  exportsPerAddress: 48,
+  /** A page waits 15 s for an answer, and a season's job takes about a fifth of one. */
+  jobsPerAddress: 48,
+  /** Beyond this many jobs in all, an address may have only one. */
+  jobs: 200,
   /** Per address per minute: room for a class of 40 behind one router. */
   requestsPerMinute: 2400,
   newRoomsPerMinute: 120,

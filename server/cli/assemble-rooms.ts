@@ -1,7 +1,7 @@
 /** Puts this process's rooms together with the store and Colyseus, and stops them in order. */
 
 import type { Cluster } from "../colyseus/cluster.ts";
-import { cpuMicros } from "../base/metrics/figures.ts";
+import { Allowance } from "../base/allowance.ts";
 import { type GameServices, playerContext } from "../games/player-context.ts";
 import { Refusal } from "../base/refusal.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -20,7 +20,7 @@ import type { SocketTransport } from "../colyseus/transport.ts";
 import type { Services } from "../records/services.ts";
 import type { ServerSettings } from "../base/settings.ts";
 
-const SAMPLE_CPU_EVERY_MS = 3000;
+const SAMPLE_TICKS_EVERY_MS = 3000;
 
 export interface RoomParts extends GameServices {
   cluster: Cluster;
@@ -48,8 +48,8 @@ export function assembleRooms(
   const services = { players, results: createResults(leased), recordings, dailySeeds };
   const scheduler = new Scheduler();
   const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
-  const sampleCpu = () => capacity.sample(cpuMicros() / 1000, performance.now());
-  const sampling = setInterval(sampleCpu, SAMPLE_CPU_EVERY_MS);
+  const sampling = setInterval(() => capacity.sample(scheduler.ticks), SAMPLE_TICKS_EVERY_MS);
+  const sockets = new Allowance(LIMITS.socketsPerAddress, "open tabs and devices");
 
   const world: RoomWorld = {
     catalogue,
@@ -57,12 +57,13 @@ export function assembleRooms(
     services,
     saver,
     capacity,
+    sockets,
     news: players.news,
     claimCode: () =>
       claimCode(async (code) => (await saver.standingOf(code) ?? "unknown") !== "unknown"),
     namesOf: (playerIds) => store.read("namesOf", playerIds),
-    openFixture(game, playerId, ticket) {
-      const player = playerContext({ catalogue, jobs, store: leased }, game, playerId);
+    openFixture(game, { playerId, ticket }, address) {
+      const player = playerContext({ catalogue, jobs, store: leased }, game, playerId, address);
       return catalogue.serverPart(game)?.openFixture?.(player, ticket) ??
         Promise.reject(new Refusal(400, "This game has no fixtures."));
     },
@@ -71,7 +72,7 @@ export function assembleRooms(
   return {
     services,
     scheduler,
-    directory: new RoomDirectory(saver, capacity, cluster),
+    directory: new RoomDirectory(saver, capacity, sockets, cluster),
     async open() {
       await dailySeeds.load();
       await startRoomServer(world, cluster, transport);

@@ -6,6 +6,7 @@ import type { RoomSummary } from "../../shared/protocol/admin.ts";
 import { Down, type Goodbye, type UpMessage } from "../../shared/protocol/messages.ts";
 import { ticksIn } from "../../shared/sim/time.ts";
 import { FORGETFUL_SERVICES } from "../records/forgetful-services.ts";
+import type { Address, Allowance } from "../base/allowance.ts";
 import { Refusal } from "../base/refusal.ts";
 import { LIMITS } from "../base/limits.ts";
 import { refusalOf } from "../party/admission.ts";
@@ -33,10 +34,15 @@ import type { Capacity } from "../matchmaking/capacity.ts";
 import { type CreationRequest, leaveRefusal } from "./room-creation.ts";
 import { socketLink } from "./socket-link.ts";
 
+/** An arrival, and whose share its socket comes out of. */
+export interface Visit extends Arrival {
+  address: Address;
+}
+
 /** What any server can ask of a room. Questions and answers are plain data. */
 export interface PartyRoomCalls {
   /** Asked before a seat is reserved, so that the answer can be a page that says why not. */
-  refusalOf(arrival: Arrival): Goodbye | null;
+  refusalOf(visit: Visit): Pick<Refusal, "status" | "message" | "reason"> | null;
   summary(): RoomSummary;
   closeForOperator(): void;
 }
@@ -45,6 +51,7 @@ export interface RoomWorld extends RoomSources {
   scheduler: Scheduler;
   services: Services;
   capacity: Capacity;
+  sockets: Allowance;
   news: PlayerNews;
 }
 
@@ -56,7 +63,7 @@ const FIRST_JOIN_TICKS = ticksIn(30);
 const NEVER_MS = 2 ** 31 - 1;
 
 export function definePartyRoom(world: RoomWorld): new () => Room {
-  const { scheduler, services, saver, capacity, news } = world;
+  const { scheduler, services, saver, capacity, sockets, news } = world;
   return class PartyRoom extends Room implements PartyRoomCalls, SaveableRoom {
     override autoDispose = false;
     override patchRate = NEVER_MS;
@@ -69,6 +76,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
     #isSaved = false;
     #ended = false;
     #vacate?: () => void;
+    #socketShares = new Map<Client, () => void>();
     #stopListening?: () => void;
 
     #follow = (change: PlayerEvent): void => {
@@ -103,8 +111,12 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       this.#stop(() => this.#loop.suspend());
     }
 
-    refusalOf(arrival: Arrival): Goodbye | null {
-      return refusalOf(this.#loop.party, arrival);
+    refusalOf(visit: Visit): ReturnType<PartyRoomCalls["refusalOf"]> {
+      const goodbye = refusalOf(this.#loop.party, visit);
+      if (goodbye) return { status: 403, ...goodbye };
+      const refusal = sockets.refusalOf(visit.address);
+      return refusal &&
+        { status: refusal.status, message: refusal.message, reason: refusal.reason };
     }
 
     summary(): RoomSummary {
@@ -123,16 +135,19 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       this.#end({ reason: "removed", message: "The operator of this server has closed the room." });
     }
 
-    override onJoin(client: Client, arrival: Arrival): void {
+    override onJoin(client: Client, { address, ...arrival }: Visit): void {
       // Someone else may have taken the last place since the reservation.
-      const refusal = this.refusalOf(arrival);
+      const refusal = refusalOf(this.#loop.party, arrival);
       if (refusal) throw new Error(refusal.message);
+      this.#socketShares.set(client, sockets.take(address));
       this.#firstJoinBy = 0;
       this.#contain(() => client.userData = this.#loop.join(arrival, socketLink(client)));
       news.repeat(arrival.profile.id, this.#follow);
     }
 
     override onLeave(client: Client): void {
+      this.#socketShares.get(client)?.();
+      this.#socketShares.delete(client);
       if (client.userData) this.#contain(() => this.#loop.drop(client.userData));
     }
 
@@ -160,9 +175,9 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
 
     async #start(plan: RoomPlan | ResumePlan): Promise<void> {
       const forgetful = "forgetful" in plan && plan.forgetful === true;
-      this.#vacate = capacity.take("evenIfBusy" in plan && plan.evenIfBusy === true);
+      this.#vacate = capacity.take(plan.addresses);
       const { party, ticket, fixture, restored } = "resume" in plan
-        ? await restoreRoom(plan.resume, world)
+        ? await restoreRoom(plan, world)
         : await createRoom(plan, world);
       this.roomId = party.code;
       this.#ticket = ticket;

@@ -3,12 +3,13 @@
 import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
 import { PAIRED, ROLL_CALL } from "../../shared/protocol/queue.ts";
 import type { Catalogue } from "../games/catalogue.ts";
+import type { Allowance } from "../base/allowance.ts";
 import { giveWay } from "../base/pacing.ts";
 import type { PlayerEvent, PlayerNews } from "../records/players/news.ts";
 import { type QueueTicket, QuickMatchQueue, ROUND_SECONDS } from "../matchmaking/queue.ts";
 import { createPartyRoom } from "./room-creation.ts";
 
-type Queued = QueueTicket & { client: Client };
+type Queued = QueueTicket & { client: Client; giveBackSocket(): void };
 
 /** Longer than a room waits for all who were paired. */
 const PLACE_KEPT_SECONDS = 60;
@@ -40,6 +41,7 @@ async function sendToRoom(catalogue: Catalogue, group: Queued[]): Promise<void> 
       tuning: {},
       botLevel: "normal",
       startAtOnce: true,
+      addresses: group.map(({ address }) => address),
       invited: group.map(({ playerId }) => playerId),
       networks: group.map(({ network }) => group.findIndex((other) => other.network === network)),
     });
@@ -50,7 +52,7 @@ async function sendToRoom(catalogue: Catalogue, group: Queued[]): Promise<void> 
 }
 
 export function defineQueueRoom(
-  { catalogue, news }: { catalogue: Catalogue; news: PlayerNews },
+  { catalogue, sockets, news }: { catalogue: Catalogue; sockets: Allowance; news: PlayerNews },
 ): new () => Room {
   return class QueueRoom extends Room {
     override patchRate = ROUND_SECONDS * 1000;
@@ -86,14 +88,17 @@ export function defineQueueRoom(
 
     override onJoin(client: Client, ticket: QueueTicket): void {
       const former = this.#queue.ticketOf(ticket.playerId);
-      client.userData = { ...ticket, client };
+      client.userData = { ...ticket, client, giveBackSocket: sockets.take(ticket.address) };
       this.#queue.add(client.userData);
       former?.client.leave(CloseCode.CONSENTED);
       news.repeat(ticket.playerId, this.#follow);
     }
 
     override onLeave(client: Client): void {
-      if (client.userData) this.#queue.remove(client.userData);
+      const ticket: Queued | undefined = client.userData;
+      if (!ticket) return;
+      this.#queue.remove(ticket);
+      ticket.giveBackSocket();
     }
   };
 }

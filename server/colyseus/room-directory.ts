@@ -2,12 +2,12 @@
 
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Cluster } from "./cluster.ts";
+import type { Address, Allowance } from "../base/allowance.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { RoomSaver } from "../room/room-saver.ts";
-import type { Arrival } from "../party/events.ts";
-import { type Capacity, serverIsFull } from "../matchmaking/capacity.ts";
+import type { Capacity } from "../matchmaking/capacity.ts";
 import type { RoomPlan } from "../room/start.ts";
-import type { PartyRoomCalls } from "./party-room.ts";
+import type { PartyRoomCalls, Visit } from "./party-room.ts";
 import { keptWait } from "./queue-room.ts";
 import type { QueueTicket } from "../matchmaking/queue.ts";
 import { createPartyRoom, notJustNow } from "./room-creation.ts";
@@ -21,6 +21,7 @@ export class RoomDirectory {
   constructor(
     private readonly saver: RoomSaver,
     private readonly capacity: Capacity,
+    private readonly sockets: Allowance,
     private readonly cluster: Cluster,
   ) {}
 
@@ -53,15 +54,17 @@ export class RoomDirectory {
     this.#checkOpen();
     const others = (await matchMaker.stats.fetchAll())
       .filter(({ processId }) => processId !== matchMaker.processId);
-    const { isFull, maxRooms } = this.capacity;
-    if (isFull && others.every(({ roomCount }) => roomCount >= maxRooms)) throw serverIsFull();
+    const hasPlaceElsewhere = others.some(({ roomCount }) => roomCount < this.capacity.maxRooms);
+    const refusal = this.sockets.refusalOf(entrant.address) ??
+      (hasPlaceElsewhere ? null : this.capacity.refusalOf([entrant.address]));
+    if (refusal) throw refusal;
     const ticket = { ...entrant, waitedSeconds: returning ? await keptWait(entrant) : 0 };
     return await matchMaker.joinOrCreate(QUEUE_ROOM, ticket).catch(() =>
       Promise.reject(notJustNow())
     );
   }
 
-  async find(code: string): Promise<IRoomCache> {
+  async find(code: string, address: Address): Promise<IRoomCache> {
     this.#checkOpen();
     const running = (await matchMaker.findRoomsByIds([code])).get(code);
     if (running) return running;
@@ -79,16 +82,16 @@ export class RoomDirectory {
       case "held":
         throw notJustNow();
       case "waiting":
-        return this.#resume(code);
+        return this.#resume(code, address);
     }
   }
 
-  async reserve(room: IRoomCache, arrival: Arrival): Promise<Reservation> {
+  async reserve(room: IRoomCache, visit: Visit): Promise<Reservation> {
     const refusal = await matchMaker
-      .remoteRoomCall<PartyRoomCalls, "refusalOf">(room.roomId, "refusalOf", [arrival])
+      .remoteRoomCall<PartyRoomCalls, "refusalOf">(room.roomId, "refusalOf", [visit])
       .catch(() => this.#doubt(room));
-    if (refusal) throw new Refusal(403, refusal.message, refusal.reason);
-    return matchMaker.reserveSeatFor(room, arrival).catch(() => {
+    if (refusal) throw new Refusal(refusal.status, refusal.message, refusal.reason);
+    return matchMaker.reserveSeatFor(room, visit).catch(() => {
       throw room.locked ? new Refusal(403, "This room is full.", "full") : notJustNow();
     });
   }
@@ -98,9 +101,11 @@ export class RoomDirectory {
   }
 
   /** A room's devices all come back at once, and share one attempt. */
-  #resume(code: string): Promise<IRoomCache> {
+  #resume(code: string, address: Address): Promise<IRoomCache> {
     const attempt = this.#resuming.get(code) ??
-      createPartyRoom({ resume: code }).finally(() => this.#resuming.delete(code));
+      createPartyRoom({ resume: code, addresses: [address] }).finally(() =>
+        this.#resuming.delete(code)
+      );
     this.#resuming.set(code, attempt);
     return attempt;
   }

@@ -66,7 +66,7 @@ export type Job<Input = never, Output = unknown> = (input: Input) => Output;
 export interface PlayerContext {
   playerId: string;
   documents: Documents;
-  /** Runs one of the game's `jobs` on another thread. While too many wait, it is refused. */
+  /** Runs one of the game's `jobs` on another thread. An address with too many waiting is refused. */
   runJob<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Awaited<Output>>;
 }
 

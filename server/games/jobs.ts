@@ -1,11 +1,11 @@
 /** The thread on which games' jobs run, one after another, so that none can delay a tick. */
 
 import { parentPort, Worker } from "node:worker_threads";
+import type { Address } from "../base/allowance.ts";
+import { FairQueue } from "../base/fair-queue.ts";
+import { LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Catalogue } from "./catalogue.ts";
-
-/** A page waits 15 s for an answer, and a job should take well under one. */
-export const MOST_WAITING = 20;
 
 export interface JobOrder {
   game: string;
@@ -14,7 +14,8 @@ export interface JobOrder {
 }
 
 export interface Jobs {
-  run(order: JobOrder): Promise<unknown>;
+  /** Addresses take turns, so that one with many jobs delays only itself. */
+  run(order: JobOrder, address: Address): Promise<unknown>;
 }
 
 type JobAnswer = { id: number } & ({ output: unknown } | { fault: string });
@@ -24,6 +25,7 @@ export class JobThread implements Jobs {
   #worker: Worker | null = null;
   #waiting = new Map<number, PromiseWithResolvers<unknown>>();
   #lastId = 0;
+  #queue = new FairQueue();
 
   /** The module at `entry` is given `workerData`, and must call `serveJobs`. */
   constructor(private readonly entry: URL, private readonly workerData?: unknown) {}
@@ -39,17 +41,22 @@ export class JobThread implements Jobs {
     return this.#worker = worker;
   }
 
-  async run(order: JobOrder): Promise<unknown> {
-    if (this.#waiting.size >= MOST_WAITING) {
+  async run(order: JobOrder, address: Address): Promise<unknown> {
+    const most = this.#queue.length < LIMITS.jobs ? LIMITS.jobsPerAddress : 1;
+    if (this.#queue.lengthFor(address) >= most) {
       throw new Refusal(503, "The server is busy. Try again in a moment.", "busy");
     }
+    return await this.#queue.run(address, () => this.#post(order));
+  }
+
+  #post(order: JobOrder): Promise<unknown> {
     const id = ++this.#lastId;
     const worker = this.start();
     worker.postMessage({ id, ...order });
     worker.ref();
     const answer = Promise.withResolvers();
     this.#waiting.set(id, answer);
-    return await answer.promise;
+    return answer.promise;
   }
 
   #settle(answer: JobAnswer): void {

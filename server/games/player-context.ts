@@ -1,3 +1,4 @@
+import type { Address } from "../base/allowance.ts";
 import type { Store } from "../records/store.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Job, PlayerContext } from "./contract.ts";
@@ -15,6 +16,7 @@ export function playerContext(
   { catalogue, store, jobs }: GameServices,
   game: string,
   playerId: string,
+  address: Address = null,
 ): PlayerContext {
   return {
     playerId,
@@ -23,7 +25,7 @@ export function playerContext(
       const listed = catalogue.serverPart(game)?.jobs ?? {};
       const name = Object.keys(listed).find((name) => listed[name] === job);
       if (!name) throw new Error(`The server part of ${game} must list ${job.name} in "jobs".`);
-      return await jobs.run({ game, name, input }) as Awaited<Output>;
+      return await jobs.run({ game, name, input }, address) as Awaited<Output>;
     },
   };
 }

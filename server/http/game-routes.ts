@@ -6,6 +6,7 @@ import { type GameServices, playerContext } from "../games/player-context.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
 import { explainOutage } from "./outage.ts";
 import { playerSecret } from "./credentials.ts";
+import { addressOf } from "./rate-limits.ts";
 
 type Method = "get" | "post" | "put" | "delete";
 
@@ -21,7 +22,7 @@ export function gameRoutes(services: GameServices, players: PlayerDirectory): Ro
         async (request: Request<RouteCall["params"]>, response) => {
           const { id } = await players.authenticate(playerSecret(request));
           const { params, query, body } = request;
-          const player = playerContext(services, game, id);
+          const player = playerContext(services, game, id, addressOf(request));
           response.json(await route(player, { params, query, body }) ?? {});
         },
       );

@@ -28,6 +28,7 @@ export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHa
       if (!isAdminToken(token, adminToken)) await wrongTokens.spend(request);
     }
     await requests.spend(request);
+    response.locals.isOperator = isAdminToken(request.get("x-admin-token"), adminToken);
     next();
   };
 }

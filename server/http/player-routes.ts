@@ -9,6 +9,8 @@ import type { Store } from "../records/store.ts";
 import { handoverRoutes, type SharedOrigin } from "./handover-routes.ts";
 import { checked, Refusal } from "../base/refusal.ts";
 import { playerSecret } from "./credentials.ts";
+import { PlayerExports } from "./player-export.ts";
+import { addressOf } from "./rate-limits.ts";
 
 const Renaming = z.object({ name: z.string() });
 
@@ -26,6 +28,7 @@ export function playerRoutes(
   sharedOrigin: SharedOrigin,
 ): Router {
   const router = Router();
+  const playerExports = new PlayerExports(store);
   const callerOf = (request: Request) => players.authenticate(playerSecret(request));
 
   router.get("/me", async (request, response) => {
@@ -39,9 +42,7 @@ export function playerRoutes(
   });
 
   router.get("/me/export", async (request, response) => {
-    const data = await store.read("exportPlayer", (await callerOf(request)).id);
-    if (!data) throw new Refusal(404, "Nothing is stored about you yet.", "not-found");
-    response.attachment("fieldhouse-player.json").end(data);
+    await playerExports.send((await callerOf(request)).id, addressOf(request), response);
   });
 
   router.delete("/me", async (request, response) => {

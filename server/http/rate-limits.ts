@@ -4,6 +4,7 @@ import type { Request } from "express";
 import { hash, timingSafeEqual } from "node:crypto";
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Address } from "../base/allowance.ts";
 import { Refusal } from "../base/refusal.ts";
 
 const PERIOD_SECONDS = { minute: 60, hour: 3600 };
@@ -21,6 +22,11 @@ export function networkOf(address = ""): string {
   const zeros = Array(IPV6_GROUPS - head.length - tail.length).fill("0");
   return [...head, ...zeros, ...tail].slice(0, IPV6_GROUPS / 2)
     .map((group) => parseInt(group, 16)).join(":");
+}
+
+/** Whose share a call comes out of, once `guardCalls` has seen it. */
+export function addressOf(request: Request): Address {
+  return request.res?.locals.isOperator ? null : networkOf(request.ip);
 }
 
 export class AddressLimit {

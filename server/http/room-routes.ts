@@ -28,7 +28,7 @@ import { hashSecret } from "../records/players/secrets.ts";
 import type { Services } from "../records/services.ts";
 import type { RoomPlan } from "../room/start.ts";
 import { playerSecret } from "./credentials.ts";
-import { AddressLimit, isAdminToken, networkOf } from "./rate-limits.ts";
+import { AddressLimit, addressOf, networkOf } from "./rate-limits.ts";
 
 const name = z.string().max(64);
 
@@ -113,7 +113,7 @@ export function roomRoutes(
       botLevel: body.botLevel ?? "normal",
       startAtOnce: body.startAtOnce ?? false,
       forgetful: body.forgetful,
-      evenIfBusy: isAdminToken(request.get("x-admin-token"), adminToken),
+      addresses: [addressOf(request)],
     };
     if (body.fixture) {
       const { id: playerId } = await services.players.identify(secret);
@@ -133,7 +133,8 @@ export function roomRoutes(
     await wrongCodes.check(request);
     const code = readRoomCode(request.params.code);
     if (!code) throw new Refusal(404, "A room code has four to six letters.", "unknown");
-    const room = await directory.find(code).catch(async (error) => {
+    const address = addressOf(request);
+    const room = await directory.find(code, address).catch(async (error) => {
       if (error.reason === "unknown" || error.reason === "ended") await wrongCodes.spend(request);
       throw error;
     });
@@ -145,7 +146,7 @@ export function roomRoutes(
       screenId: body.screenId ?? null,
       resuming: body.resuming ?? false,
     };
-    response.json(addressed(await directory.reserve(room, arrival), request));
+    response.json(addressed(await directory.reserve(room, { ...arrival, address }), request));
   });
 
   router.post("/queues/:game/seats", async (request, response) => {
@@ -168,6 +169,7 @@ export function roomRoutes(
       playerId,
       rating,
       network,
+      address: addressOf(request),
     };
     response.json(addressed(await directory.enqueue(entrant, body.returning), request));
   });

@@ -1,6 +1,7 @@
 /** Those who wait for a quick match of one game and team size. It knows no sockets and no timers. */
 
 import type { QueueRequest } from "../../shared/protocol/entry.ts";
+import type { Address } from "../base/allowance.ts";
 import { formGroups, type Waiter } from "./pairing.ts";
 
 export const ROUND_SECONDS = 0.5;
@@ -11,6 +12,8 @@ export interface QueueTicket extends Waiter, Pick<QueueRequest, "perSide"> {
   game: string;
   /** The network that the request came from. It is held only while the player waits. */
   network: string;
+  /** Whose share its socket and its room come out of. */
+  address: Address;
 }
 
 export interface QueueListener<Ticket> {

@@ -9,6 +9,7 @@ import {
 } from "../../shared/protocol/party-view.ts";
 import { addPerson, findScreensForPhones, putOut, removeDevice } from "./devices.ts";
 import type { Arrival, Effect } from "./events.ts";
+import { stir } from "./idleness.ts";
 import type { Device, Party } from "./party.ts";
 import { findDevice, isConnected, needsScreen, peopleAt } from "./queries.ts";
 
@@ -124,6 +125,7 @@ export function admit(party: Party, arrival: Arrival, effects: Effect[]): boolea
   else party.devices.push(device);
   fitPeopleToRole(party, device, arrival, effects);
   findScreensForPhones(party);
+  if (!arrival.resuming) stir(party, device.id);
   return true;
 }
 

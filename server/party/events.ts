@@ -61,6 +61,9 @@ type Happening =
   | { type: "pressed"; deviceId: number; action: Action }
   | { type: "acted"; personId: number; action: Action }
   | { type: "secondPassed" }
+  | { type: "minutePassed" }
+  /** Someone at a device has done something. It comes at most once for each minute. */
+  | { type: "stirred"; deviceId: number }
   | { type: "matchOpened"; recorded: boolean; irregularities: Irregularity[] }
   | { type: "matchProgressed" }
   | { type: "matchEnded"; outcome: Outcome }

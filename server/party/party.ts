@@ -149,6 +149,8 @@ export interface Party extends GameChoices {
   barred: string[];
   /** What a restart has done to the match, for everyone to read. */
   news: Countdown & { text: string } | null;
+  /** How many minutes have struck since anyone but a spectator did anything. */
+  idleMinutes: number;
   /** Draws lots. */
   random: Random;
   /** Match ids are made from it, so that none can be guessed. */
@@ -181,6 +183,7 @@ export function createParty(
     networks: [],
     barred: [],
     news: null,
+    idleMinutes: 0,
     random: createRandom(seed),
     secret,
     lastId: 0,

@@ -18,6 +18,7 @@ const NEWS = {
 export function restart(party: Party, event: Restart, effects: Effect[]): void {
   // A crash may have lost the last save, and with it the count of the ids that have been made.
   party.secret = event.secret;
+  party.idleMinutes = 0;
   if (isInMatch(party)) awaitPlayers(party);
   if (party.match) meetFate(party, event.match, effects);
   if (party.phase.name === "gathering") {

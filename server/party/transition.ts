@@ -11,6 +11,7 @@ import { passSecond, runningCountdowns } from "./countdowns.ts";
 import { runCup } from "./cup/progress.ts";
 import { addGuest, drop, putOut, putOutTheLongGone } from "./devices.ts";
 import type { Effect, PartyEvent } from "./events.ts";
+import { passMinute, stir } from "./idleness.ts";
 import {
   closeRoom,
   finishMatch,
@@ -63,6 +64,10 @@ function handle(party: Party, event: PartyEvent, effects: Effect[]): boolean {
       return tune(party, event.deviceId, event.changes, effects);
     case "secondPassed":
       return passSecond(party);
+    case "minutePassed":
+      return passMinute(party, effects);
+    case "stirred":
+      return stir(party, event.deviceId);
     case "closed":
       closeRoom(party, event.goodbye, effects);
       return false;

@@ -4,6 +4,7 @@ import type { ListedRoom } from "../../shared/protocol/entry.ts";
 import type { MatchView, PartyView, PhaseView } from "../../shared/protocol/party-view.ts";
 import type { SeatLabel } from "../../shared/protocol/seat.ts";
 import { cupView } from "./cup/view.ts";
+import { idleWarning } from "./idleness.ts";
 import { lineupOf, optionsOf } from "./lineup.ts";
 import type { Party, PartyMatch } from "./party.ts";
 import {
@@ -53,7 +54,7 @@ export function partyView(party: Party): PartyView {
     rated: isRated(party),
     tv: needsScreen(party) ? "lost" : hasScreen ? "on" : "none",
     phase: phaseView(party),
-    news: party.news?.text ?? null,
+    news: party.news?.text ?? idleWarning(party),
     irregularities: match?.irregularities ?? [],
     cup: cup && cupView(party, cup),
     options: optionsOf(party),

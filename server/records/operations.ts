@@ -18,6 +18,7 @@ import { replayWrites } from "./replays/write-queries.ts";
 import { leaseWrites, renewLease } from "./saved-rooms/lease-queries.ts";
 import { roomReads, roomWrites } from "./saved-rooms/room-queries.ts";
 import { dailyWrites } from "./results/daily-queries.ts";
+import { exportReads } from "./results/export-queries.ts";
 import { leaderboardReads } from "./results/leaderboard-queries.ts";
 import { profileReads } from "./results/profile-queries.ts";
 import { resultWrites } from "./results/result-queries.ts";
@@ -30,6 +31,7 @@ export const READS = {
   ...playerReads,
   ...handoverReads,
   ...documentReads,
+  ...exportReads,
   ...leaderboardReads,
   ...previewReads,
   ...profileReads,

@@ -1,9 +1,13 @@
 /** Takes a device's message to where it belongs: the match, a menu, or the party as an event. */
 
 import { Down, Up, type UpMessage, type UpMessages } from "../../shared/protocol/messages.ts";
+import { canStir } from "../party/idleness.ts";
 import { findPerson, peopleAt, presentSeats } from "../party/queries.ts";
 import type { Connection } from "./connection.ts";
 import type { RoomLoop } from "./room-loop.ts";
+
+/** A page sends these by itself. Any other message means that someone has done something. */
+const AUTOMATIC: readonly number[] = [Up.ping, Up.lead, Up.watch];
 
 export function receive(
   room: RoomLoop,
@@ -12,6 +16,9 @@ export function receive(
 ): void {
   const { deviceId, link, seats } = connection;
   connection.silentSeconds = 0;
+  if (canStir(room.party, deviceId) && !AUTOMATIC.includes(type)) {
+    room.dispatch({ type: "stirred", deviceId });
+  }
   if (type === Up.input) {
     if (seats.includes(payload[1])) room.match?.runner.input(payload, link, room.serverTick);
     return;

@@ -25,6 +25,7 @@ import type { FixtureTicket, SavedRoom } from "./saved-room.ts";
 const CUE_TICKS = ticksIn(0.05);
 const SEAT_SCENE_TICKS = ticksIn(0.1);
 const SAVE_SECONDS = 5;
+const MINUTE_SECONDS = 60;
 
 export interface LoopOptions {
   services: Services;
@@ -237,10 +238,11 @@ export class RoomLoop {
     this.#nextSecondTick = this.serverTick + TICKS_PER_SECOND;
     for (const connection of this.connections.findSilent(this.#party)) this.drop(connection);
     this.dispatch({ type: "secondPassed" });
+    if (++this.#seconds % MINUTE_SECONDS === 0) this.dispatch({ type: "minutePassed" });
     if (!isInMatch(this.#party)) return;
     const { runner, fixture, recording } = this.match!;
     if (runner.game.isDone) runner.playOutAfter(keptSeats(this.#party), this.serverTick);
-    if (++this.#seconds % SAVE_SECONDS !== 0) return;
+    if (this.#seconds % SAVE_SECONDS !== 0) return;
     void fixture?.save(runner.world);
     // With no recording to tell how far the match has got, the room's own save has to.
     if (!recording?.bytes) this.options.onChange("soon");

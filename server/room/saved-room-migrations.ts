@@ -69,6 +69,7 @@ export function migrateFrom2(catalogue: Catalogue, room: Room2): SavedRoom {
     listed: old.listed && !old.codeHidden,
     networks: [],
     news: null,
+    idleMinutes: 0,
     secret: "",
   };
   if (locked) party.lockedIn = playersIn(party);

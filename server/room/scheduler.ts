@@ -9,6 +9,12 @@ export interface Stepped {
   advance(serverTick: number): void;
 }
 
+/** Since the process began. A tick is missed if it is not over by the time that the next is due. */
+export interface TickCounts {
+  due: number;
+  missed: number;
+}
+
 /** How many rooms do their once-a-second work together, and the most ticks between two lots. */
 const ROOMS_TOGETHER = 20;
 const MAX_STRIDE_TICKS = 10;
@@ -23,6 +29,7 @@ export function currentTick(): number {
 export class Scheduler {
   /** How long after a tick was due the rooms had been stepped. */
   readonly lateness = new Lateness();
+  readonly ticks: TickCounts = { due: 0, missed: 0 };
   #rooms = new Set<Stepped>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #serverTick = 0;
@@ -72,6 +79,9 @@ export class Scheduler {
     const lateMs = performance.now() - due * TICK_MS;
     this.lateness.note(lateMs, untimed);
     TICK_LATENESS.observe(Math.max(lateMs, 0) / 1000);
+    const ticksRun = this.#serverTick - due + 1;
+    this.ticks.due += ticksRun;
+    this.ticks.missed += clamp(Math.floor(lateMs / TICK_MS), 0, ticksRun);
     this.#sleep();
   }
 }

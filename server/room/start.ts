@@ -5,6 +5,7 @@ import type { BotLevel } from "../../shared/sim/game.ts";
 import type { TuningValues } from "../../shared/sim/tuning.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Fixture } from "../games/contract.ts";
+import type { Address } from "../base/allowance.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { PlayerNow } from "../party/events.ts";
 import { NO_SHOW_SECONDS } from "../party/match-flow.ts";
@@ -30,13 +31,15 @@ export interface RoomPlan {
   fixture?: FixtureTicket;
   /** For a load test: nothing of it is stored. */
   forgetful?: boolean;
-  /** For the operator's load test: high CPU does not refuse it. */
-  evenIfBusy?: boolean;
+  /** Whose shares it comes out of: its maker's, or those of all who were paired. */
+  addresses: Address[];
 }
 
 /** Carries on with a room from the store. */
 export interface ResumePlan {
   resume: string;
+  /** That of whoever asked for it first, since no address is stored. */
+  addresses: Address[];
 }
 
 export interface RoomSources {
@@ -45,7 +48,7 @@ export interface RoomSources {
   /** A code that no room has, running or saved. */
   claimCode(): Promise<string>;
   namesOf(playerIds: string[]): Promise<PlayerNow[]>;
-  openFixture(game: string, playerId: string, ticket: string): Promise<Fixture>;
+  openFixture(game: string, ticket: FixtureTicket, address: Address): Promise<Fixture>;
 }
 
 export interface RoomStart {
@@ -58,7 +61,7 @@ export interface RoomStart {
 
 export async function createRoom(plan: RoomPlan, sources: RoomSources): Promise<RoomStart> {
   const { game, fixture: ticket = null } = plan;
-  const fixture = ticket && await sources.openFixture(game, ticket.playerId, ticket.ticket);
+  const fixture = ticket && await sources.openFixture(game, ticket, plan.addresses[0]);
   const code = await sources.claimCode();
   const party: Party = {
     ...createParty(sources.catalogue, { code, game, seed: freshSeed(), secret: freshSecret() }),
@@ -74,7 +77,10 @@ export async function createRoom(plan: RoomPlan, sources: RoomSources): Promise<
   return { party, ticket, fixture };
 }
 
-export async function restoreRoom(code: string, sources: RoomSources): Promise<RoomStart> {
+export async function restoreRoom(
+  { resume: code, addresses }: ResumePlan,
+  sources: RoomSources,
+): Promise<RoomStart> {
   const { catalogue, saver } = sources;
   const claimed = await saver.claim(code);
   if (!claimed) throw new Error(`Room ${code} is not free.`);
@@ -90,7 +96,7 @@ export async function restoreRoom(code: string, sources: RoomSources): Promise<R
   try {
     const players = await sources.namesOf(playersIn(party));
     const fixture = ticket &&
-      await sources.openFixture(party.game, ticket.playerId, ticket.ticket).catch(nullIfSettled);
+      await sources.openFixture(party.game, ticket, addresses[0]).catch(nullIfSettled);
     return { party, ticket, fixture, restored: { resumed: match && { ...match, log }, players } };
   } catch (error) {
     saver.release(code);

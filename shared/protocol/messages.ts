@@ -73,6 +73,8 @@ export interface Goodbye {
     | "replaced"
     | "fault"
     | "shutdown"
+    /** Nobody has played in the room for a long time. */
+    | "ended"
     | "full"
     | "locked"
     | "invalid"

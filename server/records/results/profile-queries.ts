@@ -1,4 +1,4 @@
-/** What a player's page shows, and the export of all that is kept about them. */
+/** What a player's page shows. */
 
 import {
   type Career,
@@ -114,36 +114,5 @@ export const profileReads = {
       bests: await bestsOf(db, playerId),
       matches: await history(db, { playerId, own, page: 0 }),
     };
-  },
-
-  /** JSON text, made here so that a long career is not serialised on the thread that ticks. */
-  async exportPlayer(db: Db, playerId: string): Promise<string | null> {
-    const row = await playerRow(db, playerId);
-    if (!row) return null;
-    const theirs = (table: "ratings" | "standings") =>
-      db.selectFrom(table).selectAll().where("playerId", "=", playerId).execute();
-    const documents = await db.selectFrom("documents").select(["game", "key", "body", "updatedAt"])
-      .where("playerId", "=", playerId).execute();
-    const matches = await seatsOf(db, playerId).innerJoin("matches", "matches.id", "matchId")
-      .selectAll("seats").select(["kind", "tuned", "options", "outcome", "startedAt"]).execute();
-    const factsById = await storedFacts(db, seatsOf(db, playerId).select("matchId"));
-    const data = {
-      player: { ...row, ...toPublicPlayer(row), settings: JSON.parse(row.settings) },
-      ratings: await theirs("ratings"),
-      standings: await theirs("standings"),
-      matches: matches.map((match) => {
-        const { seats, irregularities } = verdictOf(factsById.get(match.matchId)!);
-        return {
-          ...match,
-          verdict: seats[match.seat],
-          irregularities,
-          options: JSON.parse(match.options),
-          outcome: JSON.parse(match.outcome),
-          replay: `/replay/${match.matchId}`,
-        };
-      }),
-      documents: documents.map(({ body, ...rest }) => ({ ...rest, value: JSON.parse(body) })),
-    };
-    return JSON.stringify(data, null, 2);
   },
 };

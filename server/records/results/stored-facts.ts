@@ -1,6 +1,5 @@
 /** Reads back what the verdict on a stored match rests on. */
 
-import type { SelectQueryBuilder } from "kysely";
 import type { Irregularity, MatchFacts } from "../../../shared/results/verdict.ts";
 import type { Db, Tables } from "../../store/tables.ts";
 
@@ -14,9 +13,9 @@ function irregularitiesOf(
 /** By match id. A match that has no result is left out. */
 export async function storedFacts(
   db: Db,
-  matchIds: readonly string[] | SelectQueryBuilder<Tables, "seats", { matchId: string }>,
+  matchIds: readonly string[],
 ): Promise<Map<string, MatchFacts>> {
-  if (Array.isArray(matchIds) && matchIds.length === 0) return new Map();
+  if (matchIds.length === 0) return new Map();
   const rows = await db.selectFrom("seats").innerJoin("matches", "matches.id", "matchId")
     .select(["matchId", "side", "occupant", "verdict"])
     .select(["kind", "outcome", "tuned", "irregularities"])

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "../../../server/base/limits.ts";
 import { catalogueOf } from "../../../server/games/catalogue.ts";
-import { JobThread, MOST_WAITING } from "../../../server/games/jobs.ts";
+import { JobThread } from "../../../server/games/jobs.ts";
 import { openServerPart } from "../../support/server-part.ts";
 import { SUMS } from "./sums.ts";
 
@@ -34,11 +35,20 @@ test("a route runs its game's jobs, and is told of one that is not listed", asyn
 
 test("the jobs' thread turns away a crowd, and outlives a job that fails", async () => {
   const jobs = thread();
-  const inputs = ["no number", ...Array(MOST_WAITING).fill(4)];
-  const answers = await Promise.allSettled(inputs.map((input) => jobs.run(double(input))));
+  const inputs = ["no number", ...Array(LIMITS.jobsPerAddress).fill(4)];
+  const answers = await Promise.allSettled(inputs.map((input) => jobs.run(double(input), "a")));
   expect(answers[0].reason.message).toMatch(/job failed: SyntaxError/);
   expect(answers[1].value).toBe(8n);
   expect(answers.at(-1).reason.status).toBe(503);
+});
+
+test("while many addresses fill the jobs' thread, one with nothing waiting still gets its turn", async () => {
+  const jobs = thread();
+  const crowd = Array.from({ length: LIMITS.jobs }, (_, n) => jobs.run(double(1), `${n % 10}`));
+  const [again, newcomer] = [jobs.run(double(2), "0"), jobs.run(double(3), "new")];
+  await expect(again).rejects.toMatchObject({ status: 503 });
+  expect(await Promise.race([newcomer, crowd[20]])).toBe(6n);
+  await Promise.all(crowd);
 });
 
 test("a job that ends its thread fails, and the next job gets another", async () => {

@@ -31,3 +31,13 @@ test("a slow room makes late the ticks of the rooms after it, and every room's i
   );
   expect(counted).toEqual([[0.25, 64], [10.25, 36]]);
 });
+
+test("a stall counts every tick that it made the server miss", () => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  const scheduler = schedulerOf(1);
+  for (const nowMs of [17, 34, 51 + 63, 117]) {
+    now.mockReturnValue(nowMs);
+    vi.advanceTimersToNextTimer();
+  }
+  expect(scheduler.ticks).toEqual({ due: 7, missed: 3 });
+});

@@ -69,7 +69,12 @@ test("a match that was stored in format 4 gets the same verdict from every reade
 
   const expected = [{ verdict: "won", irregularities: ["tuned"] }];
   expect((await career(store, ann)).matches).toMatchObject(expected);
-  expect(JSON.parse(await store.read("exportPlayer", ann)).matches).toMatchObject(expected);
+  const exported = await store.read("exportedPage", {
+    playerId: ann,
+    list: "matches",
+    after: null,
+  });
+  expect(exported.items.map((text) => JSON.parse(text))).toMatchObject(expected);
   expect(verdictOfReplay(await replayOf(store, id)))
     .toMatchObject({ seats: ["won", "left"], irregularities: ["tuned"] });
 });
