@@ -4,6 +4,7 @@ const REASONS: Record<string, string[]> = {
     "-webkit-tap-highlight-color",
     "-webkit-touch-callout",
     "cursor",
+    "forced-color-adjust",
     "overflow-clip-margin",
     "scrollbar-width",
     "text-wrap",
