@@ -28,6 +28,8 @@ const page: InlineConfig = {
   ...common,
   root: join(ROOT, "client"),
   plugins: [apiSources(), leanSdk(), leanMatter()],
+  // Scripts and style sheets find each other wherever they are served. The server places the page.
+  experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },
   build: {
     emptyOutDir: true,
     chunkSizeWarningLimit: 800,
@@ -99,12 +101,14 @@ await build({
     outDir: "dist/server",
     emptyOutDir: true,
     target: "esnext",
+    // Deno reads these, so that a stack in the log names the source's files and lines.
+    sourcemap: true,
     rolldownOptions: {
       // This only says that the chunks could have been fewer.
       onLog: (level, log, report) =>
         log.code === "INEFFECTIVE_CHUNK_OPTIMIZATION" || report(level, log),
       input: Object.fromEntries([...entries.map((file) => [basename(file, ".ts"), file]), ...api]),
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { chunkFileNames: "[name]-[hash].js", sourcemapExcludeSources: true },
     },
   },
 });

@@ -1,6 +1,11 @@
 /** The log goes to standard error: as text for a person, and as JSON lines for a program. */
 
-import { configure, getJsonLinesFormatter, getTextFormatter } from "@logtape/logtape";
+import {
+  configure,
+  getJsonLinesFormatter,
+  getTextFormatter,
+  type LogRecord,
+} from "@logtape/logtape";
 import process from "node:process";
 import type { ServerSettings } from "./settings.ts";
 
@@ -19,9 +24,17 @@ export function withoutSecrets(line: string, adminToken?: string): string {
     .replace(URL_PASSWORD, HIDDEN).replace(PLAYER_SECRET, HIDDEN);
 }
 
+const jsonLine = getJsonLinesFormatter();
+
+/** LogTape would write an error within a message as `{}`. Its stack is among the properties. */
+function jsonLineWithErrors(record: LogRecord): string {
+  const message = record.message.map((part) => part instanceof Error ? String(part) : part);
+  return jsonLine({ ...record, message });
+}
+
 export function startLogging({ logFormat, logLevel, adminToken }: ServerSettings): Promise<void> {
   const isText = logFormat ? logFormat === "text" : process.stderr.isTTY;
-  const format = isText ? getTextFormatter() : getJsonLinesFormatter();
+  const format = isText ? getTextFormatter() : jsonLineWithErrors;
   return configure({
     sinks: { log: (record) => process.stderr.write(withoutSecrets(format(record), adminToken)) },
     loggers: [
