@@ -104,6 +104,8 @@ services:
       interval: 3s
 
 networks:
+  # Without it, Docker passes on every IPv6 visitor from one address, and they share its limits.
+  default: { enable_ipv6: true }
   databases: { internal: true }
 
 volumes:

@@ -11,8 +11,7 @@ import { run } from "./run.ts";
 
 const DOMAIN = "play.example.com";
 
-/** The services that the chosen profile starts. */
-async function servicesWith(values) {
+async function configWith(values) {
   const cwd = scratchDirectory();
   cpSync(join(ROOT, "compose.yaml"), join(cwd, "compose.yaml"));
   const example = readFileSync(join(ROOT, "deploy/example.env"), "utf8");
@@ -27,7 +26,12 @@ async function servicesWith(values) {
   });
   // Debian's Compose prints only YAML, and brings the Python that can turn that into JSON.
   const convert = "import json, sys, yaml; print(json.dumps(yaml.safe_load(sys.argv[1])))";
-  const { services } = JSON.parse(await run("/usr/bin/python3", ["-c", convert, yaml]));
+  return JSON.parse(await run("/usr/bin/python3", ["-c", convert, yaml]));
+}
+
+/** The services that the chosen profile starts. */
+async function servicesWith(values) {
+  const { services } = await configWith(values);
   const chosen = values.COMPOSE_PROFILES ?? "one";
   return Object.fromEntries(
     Object.entries(services).filter(([, { profiles }]) => profiles?.includes(chosen) ?? true),
@@ -43,6 +47,12 @@ test("a domain is all that one server needs, and it has no default token", async
   expect(JSON.stringify(services.caddy.volumes)).toContain("deploy/one.Caddyfile");
   expect(readSettings(services.server.environment))
     .toMatchObject({ publicUrl: `https://${DOMAIN}`, trustedProxies: 1, adminToken: undefined });
+});
+
+test("Caddy is on a network with IPv6, so that it sees each visitor's own address", async () => {
+  const { services, networks } = await configWith({ DOMAIN });
+  expect(Object.keys(services.caddy.networks ?? { default: null })).toEqual(["default"]);
+  expect(networks.default.enable_ipv6).toBe(true);
 });
 
 test("several servers share databases that publish no port and have no default password", async () => {
