@@ -40,7 +40,8 @@ export { Banner, Lesson, Scoreboard, sideNames } from "../client/stage/hud.tsx";
 export { botLevel, hasPlayed, notePlayed, reducedMotion } from "../client/browser/preferences.ts";
 export { leftHanded } from "../client/input/names.ts";
 
-// For a game's own pages: calls to the server, and asking before what cannot be undone.
+// For a game's own pages: going to another, calls to the server, and asking before what cannot be undone.
+export { goTo } from "../client/browser/address.ts";
 export { askFirst } from "../client/ui/ask-first.tsx";
 export { caller } from "../client/browser/identity.ts";
 export { callApi } from "../client/net/api.ts";

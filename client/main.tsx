@@ -3,6 +3,7 @@
 import { type ComponentChildren, render } from "preact";
 import { BUILT_IN_LISTINGS } from "../games/listings.ts";
 import { findRoute, type Route } from "../shared/addresses/routes.ts";
+import { pagePath, resolveAddress, resolveDrawnAddresses } from "./browser/address.ts";
 import { gameList } from "./browser/game-list.ts";
 import { findListing, type Listing, offerGames } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
@@ -26,7 +27,7 @@ const INCOMPLETE = (
 async function loadListings(): Promise<Listing[]> {
   const listed = gameList()?.games.map(async ({ id, listing }): Promise<Listing> =>
     listing
-      ? (await import(/* @vite-ignore */ listing)).listing
+      ? (await import(/* @vite-ignore */ resolveAddress(listing))).listing
       : BUILT_IN_LISTINGS.find(({ card }) => card.id === id)!
   );
   return listed ? await Promise.all(listed) : BUILT_IN_LISTINGS;
@@ -110,6 +111,7 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
   }
 }
 
+resolveDrawnAddresses();
 watchPresses();
 watchSliders();
 watchMenus();
@@ -131,6 +133,6 @@ addEventListener("vite:preloadError", () => {
   show(INCOMPLETE);
 });
 
-pageFor(findRoute(location.pathname))
+pageFor(findRoute(pagePath()))
   .catch((error: Error) => <Notice title="That did not work" retry>{error.message}</Notice>)
   .then((page) => show(isIncomplete ? INCOMPLETE : page));

@@ -1,6 +1,7 @@
 /** One process's part of the load: a crowd, and the slow link that it plays through. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { basePathOf } from "../shared/addresses/base-path.ts";
 import type { Target } from "./cost.ts";
 import { Crowd, type CrowdPlan, type Share } from "./crowd.ts";
 import { type Delay, startDelayProxy } from "./delay-proxy.ts";
@@ -29,7 +30,9 @@ export async function startGenerator(plan: GeneratorPlan): Promise<Generator & {
   const { hostname, port } = new URL(target.origin);
   const server = { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 80) };
   const proxy = delay && await startDelayProxy(server, delay);
-  const way = proxy ? { ...target, origin: `http://127.0.0.1:${proxy.port}` } : target;
+  const way = proxy
+    ? { ...target, origin: `http://127.0.0.1:${proxy.port}${basePathOf(target.origin)}` }
+    : target;
   const crowd = new Crowd(way, plan, plan.share);
   return {
     crowd,

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { arcadeAddress } from "../browser/address.ts";
 import { isSiteDataBlocked, tabStorage } from "../browser/storage.ts";
 import { type ApiError, callApi, type Method } from "../net/api.ts";
 
@@ -22,7 +23,7 @@ export async function callAdmin<T>(
   body?: unknown,
   adminToken = token.value,
 ): Promise<T> {
-  const operator = { origin: location.origin, adminToken };
+  const operator = { origin: arcadeAddress(), adminToken };
   const answer = await callApi<T>(operator, method, path, body, "admin").catch(
     (error: ApiError) => {
       if (error.reason !== "wrong-token") throw error;

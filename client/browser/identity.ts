@@ -1,6 +1,7 @@
 /** Who this browser is. Its secret is in a cookie that pages cannot read, or is on its way there. */
 
 import type { Caller, SecretOffer } from "../net/api.ts";
+import { arcadeAddress } from "./address.ts";
 import { gameList } from "./game-list.ts";
 import { browserStorage, type KeyValueStore, tabStorage } from "./storage.ts";
 
@@ -38,7 +39,7 @@ let offer: SecretOffer | undefined;
 
 /** This browser's player. */
 export function caller(): Caller {
-  return { origin: location.origin, offer: offer ??= makeOffer(), edition: gameList()?.edition };
+  return { origin: arcadeAddress(), offer: offer ??= makeOffer(), edition: gameList()?.edition };
 }
 
 /** This tab's claim on its seats. It survives a reload, and a second tab has its own. */

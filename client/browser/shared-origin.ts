@@ -1,6 +1,7 @@
 /** Where other devices reach this server. Every link that is meant for someone else starts here. */
 
 import { SHARED_ORIGINS_META } from "../../shared/protocol/shared-origins.ts";
+import { arcadeAddress } from "./address.ts";
 import { stored } from "./stored.ts";
 
 /** The host's choice, on a machine that has several addresses. */
@@ -15,5 +16,5 @@ export function offeredOrigins(): string[] {
 /** A choice that was made on another network is passed over. */
 export function sharedOrigin(): string {
   const offered = offeredOrigins();
-  return offered.find((origin) => origin === pickedOrigin.value) ?? offered[0] ?? location.origin;
+  return offered.find((origin) => origin === pickedOrigin.value) ?? offered[0] ?? arcadeAddress();
 }

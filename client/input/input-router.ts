@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS } from "../../shared/protocol/profile.ts";
 import type { Card } from "../../shared/sim/card.ts";
 import { type Cue, type Pad, padWith } from "../../shared/sim/controls.ts";
 import { pack } from "../../shared/sim/input.ts";
+import { goTo } from "../browser/address.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import { primaryEvent } from "../net/scene-model.ts";
@@ -156,7 +157,7 @@ export class InputRouter {
       return;
     }
     const home = client.party.peek()?.phase.name === "result" && client.match.peek()?.home;
-    if (home) return location.assign(home);
+    if (home) return goTo(home);
     const shown = client.sceneOf(person.id);
     const event = shown && primaryEvent(shown.scene);
     if (event) client.send(Up.scene, [person.id, shown.layer, event]);

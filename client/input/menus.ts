@@ -1,5 +1,6 @@
 /** Lets gamepads work every page, and the arrow keys work a room's menus and a dialog. */
 
+import { pagePath } from "../browser/address.ts";
 import { lastDevice, OWN_DEVICE } from "../browser/preferences.ts";
 import type { Direction } from "./bindings.ts";
 import { isShortcut } from "./events.ts";
@@ -45,7 +46,7 @@ function perform(event: MenuEvent): void {
     case "press":
       return press();
     case "back":
-      if (!goBack() && location.pathname !== "/") history.back();
+      if (!goBack() && pagePath() !== "/") history.back();
   }
 }
 

@@ -11,6 +11,7 @@ export interface SecretOffer {
 
 /** Where the server is, and who is calling. */
 export interface Caller {
+  /** With the path that the arcade is served under, if it has one. */
   origin: string;
   /** A program's bearer token. A page sends none, since a proxy may need that header. */
   secret?: string;

@@ -5,6 +5,7 @@ import type { Belongings } from "../../shared/players/belongings.ts";
 import type { Handover } from "../../shared/protocol/identity.ts";
 import type { PublicPlayer } from "../../shared/protocol/records.ts";
 import { counted } from "../../shared/text/words.ts";
+import { goTo } from "../browser/address.ts";
 import { caller } from "../browser/identity.ts";
 import { findListing } from "../games/registry.ts";
 import { callApi } from "../net/api.ts";
@@ -52,7 +53,7 @@ export function HandoverQuestion({ handover, path, proof }: Props): JSX.Element 
   const claim = useAction(async () => {
     await callApi(caller(), "POST", path, proof);
     // A full load, so that nothing on the page goes on as the player from before.
-    location.replace("/me");
+    goTo("/me", { replace: true });
   });
   return (
     <div class="records-notice card">

@@ -7,6 +7,7 @@ import {
   RATING_BOARD,
 } from "../../shared/protocol/records.ts";
 import { editionOf, optionsFrom } from "../../shared/sim/card.ts";
+import { showAddress } from "../browser/address.ts";
 import { LISTINGS } from "../games/registry.ts";
 import { svgAddress } from "../ui/svg-address.ts";
 import "../ui/choice.css";
@@ -139,7 +140,7 @@ export function LeaderboardsPage(): JSX.Element {
   );
 
   function go(address: string): void {
-    history.replaceState(history.state, "", address);
+    showAddress(address);
     redraw();
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Handover } from "../../shared/protocol/identity.ts";
+import { pagePath, showAddress } from "../browser/address.ts";
 import { caller } from "../browser/identity.ts";
 import { callApi } from "../net/api.ts";
 import { HandoverQuestion } from "./handover.tsx";
@@ -16,7 +17,7 @@ interface Found {
 /** A scanned code comes after the #. It is taken out, so that Back cannot show it to the next user. */
 function takeScannedCode(): string {
   const code = location.hash.slice(1);
-  if (code) history.replaceState(null, "", location.pathname);
+  if (code) showAddress(pagePath());
   return code;
 }
 

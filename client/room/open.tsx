@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { SeatRequest } from "../../shared/protocol/entry.ts";
 import { ROLES } from "../../shared/protocol/party-view.ts";
+import { pagePath } from "../browser/address.ts";
 import { caller, deviceKey } from "../browser/identity.ts";
 import { lastDevice } from "../browser/preferences.ts";
 import { findListing } from "../games/registry.ts";
@@ -35,7 +36,7 @@ function notMade(error: Error): JSX.Element {
   if (!location.search || error instanceof ApiError && error.mayPass) {
     return <Notice title="The room could not be made" retry>{error.message}</Notice>;
   }
-  const anyway = <a class="button primary" href={location.pathname}>Play the standard game</a>;
+  const anyway = <a class="button primary" href={pagePath()}>Play the standard game</a>;
   return <Notice title="This link does not work" actions={anyway}>{error.message}</Notice>;
 }
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Up } from "../../shared/protocol/messages.ts";
+import { goTo } from "../browser/address.ts";
 import { askFirst, type Question } from "../ui/ask-first.tsx";
 import type { RoomProps } from "./parts/props.ts";
 import { isPlaying, Tool } from "./tool.tsx";
@@ -32,7 +33,7 @@ function LeaveTool(props: RoomProps): JSX.Element {
   const { socket, client } = props;
   function leave(): void {
     socket.leave();
-    location.assign(client.match.peek()?.home ?? "/");
+    goTo(client.match.peek()?.home ?? "/");
   }
   function onPress(): void {
     const question = questionBeforeLeaving(props);

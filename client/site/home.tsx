@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { goTo } from "../browser/address.ts";
 import { LISTINGS } from "../games/registry.ts";
 import { isActivation } from "../input/events.ts";
 import { GameShelf } from "./game-shelf.tsx";
@@ -16,7 +17,7 @@ function useOneButton(address: string): void {
     const onKey = (event: KeyboardEvent) => {
       if (event.target !== document.body || !isActivation(event)) return;
       event.preventDefault();
-      location.assign(address);
+      goTo(address);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/addresses/room-code.ts";
+import { goTo } from "../browser/address.ts";
 import "./join-form.css";
 
 export function JoinForm(): JSX.Element {
@@ -12,7 +13,7 @@ export function JoinForm(): JSX.Element {
     const code = readRoomCode(text.value);
     wrong.value = !code;
     const query = (event.submitter as HTMLButtonElement | null)?.value ?? "";
-    if (code) location.assign(`/${code}${query}`);
+    if (code) goTo(`/${code}${query}`);
   }
 
   return (

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import process from "node:process";
 import { z } from "zod";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { LOG_FORMATS, LOG_LEVELS } from "./logging.ts";
 
 /** The other processes of `serve --processes`. By server name: its port on this machine. */
@@ -28,6 +29,7 @@ export interface ServerSettings {
   /** The other processes that this one has started, whose sockets it passes on. */
   siblings?: Siblings;
   maxRooms?: number;
+  /** It may have a path, and has no slash at its end. */
   publicUrl?: string;
   /** How many proxies stand in front of the server. */
   trustedProxies: number;
@@ -55,6 +57,15 @@ const WordList = z.string().default("").transform((text) =>
   text.split(/[,\n]/).map((word) => word.trim()).filter(Boolean)
 );
 
+/** Its path goes into pages and the cookie as it is, so it may hold nothing that needs escaping. */
+const PublicUrl = z
+  .url({ protocol: /^https?$/, error: "an address such as https://play.example.com" })
+  .transform((url) => new URL(url).origin + basePathOf(url))
+  .refine(
+    (url) => /^(\/[\w.~-]+)*$/.test(basePathOf(url)),
+    "an address whose path has only letters, digits, dots, dashes and underscores",
+  );
+
 const SWITCHES: Record<string, string> = { true: "1", yes: "1", false: "0", no: "0" };
 
 const Environment = z.object({
@@ -68,8 +79,7 @@ const Environment = z.object({
     "made of letters, digits and dashes",
   ).optional(),
   MAX_ROOMS: whole(1, 1_000_000, "a whole number of rooms, 1 or more").optional(),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: "an address such as https://play.example.com" })
-    .transform((url) => new URL(url).origin).optional(),
+  PUBLIC_URL: PublicUrl.optional(),
   TRUST_PROXY: z.string().transform((text) => SWITCHES[text.toLowerCase()] ?? text)
     .pipe(whole(0, 9, "true, false, or the number of proxies in front of the server")).default(0),
   ADMIN_TOKEN: z.string().min(MIN_TOKEN_LENGTH, `at least ${MIN_TOKEN_LENGTH} characters long`)

@@ -7,6 +7,7 @@ import * as words from "../../loadtest/report/words.ts";
 import type { LoadPlan, LoadReport } from "../../loadtest/run.ts";
 import { judge, type Thresholds, type Verdict } from "../../loadtest/thresholds.ts";
 import type { LoadWatcher } from "../../loadtest/trial.ts";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { MAX_SPECTATORS } from "../../shared/protocol/party-view.ts";
 import { BOT_LEVELS, type BotLevel, type Game } from "../../shared/sim/game.ts";
 import type { Catalogue } from "../games/catalogue.ts";
@@ -47,7 +48,7 @@ function gameList(catalogue: Catalogue, text: string): readonly Game[] {
 
 function origin(text: string): string {
   const url = URL.parse(text.trim().replace(/^ws/, "http"));
-  if (url && /^https?:$/.test(url.protocol)) return url.origin;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + basePathOf(url.href);
   throw new InvalidArgumentError("It must be an address such as http://localhost:2567.");
 }
 

@@ -2,9 +2,9 @@
 
 import { type Request, Router } from "express";
 import { once } from "node:events";
-import * as http from "node:http";
-import * as https from "node:https";
+import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { isLoopback } from "../../shared/addresses/loopback.ts";
 import { type ServerSettings, StartFault } from "../base/settings.ts";
 import { joinCluster } from "../colyseus/cluster.ts";
@@ -15,6 +15,7 @@ import { sharedHostnames } from "../http/addresses.ts";
 import { createApp } from "../http/app.ts";
 import type { Certificate } from "../http/certificate.ts";
 import { gameRoutes } from "../http/game-routes.ts";
+import { createListener } from "../http/listener.ts";
 import { operatorRoutes } from "../http/operator-routes.ts";
 import { pageRoutes } from "../http/pages.ts";
 import { recordsRoutes } from "../http/records-routes.ts";
@@ -44,7 +45,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-async function listen(listener: http.Server, { port, host }: ServerSettings): Promise<number> {
+async function listen(listener: Server, { port, host }: ServerSettings): Promise<number> {
   listener.listen(port, host);
   await once(listener, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new StartFault(
@@ -69,7 +70,7 @@ export async function startServer(
     throw error;
   });
   const players = createPlayers(store, new PlayerNews(cluster.presence));
-  const listener = certificate ? https.createServer(certificate) : http.createServer();
+  const listener = createListener(settings, certificate);
   const port = await listen(listener, settings).catch(async (error) => {
     await store.close();
     cluster.close();
@@ -101,6 +102,7 @@ export async function startServer(
     scheduler,
     listener,
     clientDir,
+    basePath: basePathOf(settings.publicUrl),
     isReady: () => directory.takesNewRooms,
     players,
     adminToken: settings.adminToken,

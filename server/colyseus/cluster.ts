@@ -9,6 +9,7 @@ import {
 } from "@colyseus/core";
 import { getLogger } from "@logtape/logtape";
 import type { Redis } from "ioredis";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { type ServerSettings, StartFault } from "../base/settings.ts";
 
 const log = getLogger(["fieldhouse", "redis"]);
@@ -53,7 +54,7 @@ async function tendListings(): Promise<void> {
   await matchMaker.healthCheckAllProcesses();
 }
 
-export async function joinCluster({ cluster }: ServerSettings): Promise<Cluster> {
+export async function joinCluster({ cluster, publicUrl }: ServerSettings): Promise<Cluster> {
   if (!cluster) {
     const presence = new LocalPresence();
     return {
@@ -87,7 +88,7 @@ export async function joinCluster({ cluster }: ServerSettings): Promise<Cluster>
   return {
     presence,
     driver: new RedisDriver(redis),
-    publicAddress: `/servers/${cluster.serverName}`,
+    publicAddress: `${basePathOf(publicUrl)}/servers/${cluster.serverName}`,
     isUp,
     close() {
       clearInterval(tending);

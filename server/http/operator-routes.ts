@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { adminRoutes } from "./admin-routes.ts";
 import { processFigures } from "../base/metrics/figures.ts";
+import { pageUnder } from "./base-path.ts";
 import { createRegistry, type Measured } from "./metrics.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
 import { isAdminToken } from "./rate-limits.ts";
@@ -12,13 +13,14 @@ import { Refusal } from "../base/refusal.ts";
 export interface OperatorOptions extends Measured {
   players: PlayerDirectory;
   clientDir: string;
+  basePath: string;
   adminToken?: string;
   /** Whether the server is taking new rooms. */
   isReady(): boolean;
 }
 
 export function operatorRoutes(
-  { players, clientDir, adminToken, isReady, ...measured }: OperatorOptions,
+  { players, clientDir, basePath, adminToken, isReady, ...measured }: OperatorOptions,
 ): Router {
   const { store, scheduler } = measured;
   const registry = createRegistry(measured);
@@ -40,7 +42,7 @@ export function operatorRoutes(
     });
   });
 
-  const page = readFileSync(join(clientDir, "index.html"));
+  const page = pageUnder(basePath, readFileSync(join(clientDir, "index.html"), "utf8"));
   const sendPage = (response: Response) => void response.type("html").send(page);
 
   router.use(["/admin", "/metrics"], (request, response, next) => {

@@ -5,6 +5,6 @@ import type { IncomingMessage } from "node:http";
 /** The scheme is not compared: a proxy in front may have taken TLS off. */
 export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): boolean {
   const { origin, host } = headers;
-  if (origin === undefined || origin === publicUrl) return true;
+  if (origin === undefined || origin === URL.parse(publicUrl ?? "")?.origin) return true;
   return URL.parse(origin)?.host === host?.toLowerCase();
 }

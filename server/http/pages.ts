@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
 import type { Manifest } from "vite";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { findRoute } from "../../shared/addresses/routes.ts";
 import { sharePicturePath } from "../../shared/addresses/share-picture.ts";
 import { SHARED_ORIGINS_META } from "../../shared/protocol/shared-origins.ts";
@@ -13,6 +14,7 @@ import { LENDING_PAGE } from "../games/built-game.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Store } from "../records/store.ts";
 import { addedGameFiles, gameListTag, hasSharePicture, importMap } from "./added-games.ts";
+import { pageUnder } from "./base-path.ts";
 import { createPreloads } from "./preloads.ts";
 import { type Lookups, previewOf } from "./previews/preview.ts";
 import { previewTags } from "./previews/tags.ts";
@@ -41,10 +43,11 @@ export function pageRoutes(
   sharedOrigins: (request: Request) => string[] = () => [],
 ): Router {
   const { added } = catalogue;
+  const basePath = basePathOf(publicUrl);
   const base = added.length > 0 ? `/${LENDING_PAGE}/` : "/";
   const read = (file: string) => readFileSync(join(clientDir, base, file), "utf8");
   const manifest: Manifest = JSON.parse(read(".vite/manifest.json"));
-  const lending = added.length > 0 ? importMap(manifest, base) : null;
+  const lending = added.length > 0 ? importMap(manifest, basePath + base) : null;
   // An import map has to come before any module.
   const page = read("index.html")
     .replace("<script", (first) => [gameListTag(catalogue), lending?.tag, first].join(""));
@@ -88,6 +91,7 @@ export function pageRoutes(
     if (lending) {
       response.set(POLICY, [response.get(POLICY), lending.policy].filter(Boolean).join("; "));
     }
-    response.status(isMissing ? 404 : 200).set("Cache-Control", "no-cache").type("html").send(html);
+    response.status(isMissing ? 404 : 200).set("Cache-Control", "no-cache").type("html")
+      .send(pageUnder(basePath, html));
   });
 }

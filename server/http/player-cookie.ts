@@ -7,6 +7,7 @@
  */
 
 import type { Request, RequestHandler } from "express";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { COOKIE_HEADER, type CookieState, OFFER_HEADER } from "../../shared/protocol/identity.ts";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
 import { bearerToken } from "./credentials.ts";
@@ -35,7 +36,7 @@ function isOnHttps(request: Request, publicUrl?: string): boolean {
   const page = request.get("origin") ?? request.get("referer");
   if (page) return request.secure || page.startsWith("https:");
   return request.secure || request.get("x-forwarded-proto") === "https" ||
-    publicUrl === `https://${request.host}`;
+    URL.parse(publicUrl ?? "")?.origin === `https://${request.host}`;
 }
 
 /** Finds the secret that `playerSecret` gives for a call with no bearer token. */
@@ -43,6 +44,7 @@ export function playerCookie(
   findArcadeId: () => Promise<string | null>,
   publicUrl?: string,
 ): RequestHandler {
+  const path = basePathOf(publicUrl) || "/";
   return async (request, response, next) => {
     if (bearerToken(request) || isFromElsewhere(request)) return next();
     const arcadeId = await findArcadeId();
@@ -52,6 +54,7 @@ export function playerCookie(
     if (!secret || arcadeId === null) return next();
 
     response.cookie(PREFIX + arcadeId, secret, {
+      path,
       httpOnly: true,
       sameSite: "lax",
       secure: isOnHttps(request, publicUrl),

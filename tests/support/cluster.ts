@@ -7,6 +7,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
 import { onTestFinished, vi } from "vitest";
+import { basePathOf } from "../../shared/addresses/base-path.ts";
 import { scratchDirectory } from "../server/store/harness.ts";
 import { startPostgres } from "../server/store/postgres-server.ts";
 import { freePort } from "./ports.ts";
@@ -18,7 +19,7 @@ export const ADMIN_TOKEN = "an admin token";
 export const until = (check, timeout = 120_000) => vi.waitFor(check, { timeout, interval: 100 });
 
 /** A program that listens on `port`, and is killed when the test ends. */
-class Service {
+export class Service {
   output = "";
 
   constructor(port, command, env) {
@@ -101,14 +102,18 @@ export async function startRedis(...words) {
   return new Service(port, command, environment()).start();
 }
 
-async function startCaddy(servers) {
+/** Under a path, each server's own line gains it, as docs/deploying.md says. */
+async function startCaddy(servers, basePath) {
   const port = await freePort();
   const home = scratchDirectory();
   const file = join(home, "Caddyfile");
   const shipped = readFileSync(join(ROOT, "deploy/several.Caddyfile"), "utf8");
   const onLoopback = servers.reduce(
     (text, server) => text.replaceAll(`${server.env.SERVER_NAME}:2567`, `127.0.0.1:${server.port}`),
-    shipped.replace("{$DOMAIN} {", `http://127.0.0.1:${port} {\nbind 127.0.0.1`),
+    shipped.replaceAll("/servers/", `${basePath}/servers/`).replace(
+      "{$DOMAIN} {",
+      `http://127.0.0.1:${port} {\nbind 127.0.0.1`,
+    ),
   );
   writeFileSync(file, onLoopback);
   const command = [findProgram("caddy", "caddy"), "run", "--config", file];
@@ -135,6 +140,6 @@ export async function startCluster(settings = {}) {
       startSingleServer({ ...shared, SERVER_NAME, TRUST_PROXY: "1", ...settings })
     ),
   );
-  const { url: origin } = await startCaddy(servers);
+  const { url: origin } = await startCaddy(servers, basePathOf(settings.PUBLIC_URL));
   return { origin, servers, redis, postgres, databaseUrl: shared.DATABASE_URL };
 }

@@ -1,4 +1,5 @@
 import type { Role } from "../../../shared/protocol/party-view.ts";
+import { goTo, pagePath, showAddress } from "../../browser/address.ts";
 import { tabStorage } from "../../browser/storage.ts";
 
 const CODE_KEY = "fieldhouse.room";
@@ -8,7 +9,7 @@ export function showRoomAddress(code: string, hidden: boolean, watching: boolean
   tabStorage.set(CODE_KEY, code);
   // A spectator has no place kept, so a reload must ask for the same role again.
   const path = `${hidden ? "/room" : `/${code}`}${watching ? "?as=spectator" : ""}`;
-  if (location.pathname + location.search !== path) history.replaceState(null, "", path);
+  if (pagePath() + location.search !== path) showAddress(path);
 }
 
 export function hiddenCode(): string | null {
@@ -17,5 +18,5 @@ export function hiddenCode(): string | null {
 
 /** Comes into this page's room again in another role. It leaves no page that Back could undo it by. */
 export function rejoinAs(role: Role): void {
-  location.replace(`${location.pathname}?as=${role}`);
+  goTo(`${pagePath()}?as=${role}`, { replace: true });
 }

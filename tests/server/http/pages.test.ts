@@ -163,11 +163,11 @@ test("the page has what a phone needs to install it, and each icon is as large a
   expect((await open("/BCDF")).links)
     .toEqual(expect.arrayContaining(["/manifest.webmanifest", "/apple-touch-icon.png"]));
   const manifest = await (await fetch(`${origin}/manifest.webmanifest`)).json();
-  expect(manifest).toMatchObject({ name: "Fieldhouse", start_url: "/", display: "standalone" });
+  expect(manifest).toMatchObject({ name: "Fieldhouse", start_url: "./", display: "standalone" });
   const icons = manifest.icons.filter(({ type }) => type === "image/png");
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
   for (const { src, sizes } of [...icons, { src: "/apple-touch-icon.png", sizes: "180x180" }]) {
-    const png = new DataView(await (await fetch(origin + src)).arrayBuffer());
+    const png = new DataView(await (await fetch(new URL(src, origin))).arrayBuffer());
     expect(`${png.getUint32(16)}x${png.getUint32(20)}`).toBe(sizes);
   }
 });

@@ -1,6 +1,6 @@
 /** Chooses the teams and rules of a single game, a season or a post-season. */
 
-import { Fault, useAction, Waiting } from "fieldhouse/view";
+import { Fault, goTo, useAction, Waiting } from "fieldhouse/view";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -71,10 +71,11 @@ function Form({ mode, clubhouse }: { mode: Mode; clubhouse: Clubhouse }): JSX.El
   const start = useAction(async () => {
     if (isSingle) {
       const body: NewSingleGame = { team: team.id, opponent: other.id, atHome, rules };
-      location.assign(playAddress(await send<SingleGame>("PUT", "single", body)));
+      goTo(playAddress(await send<SingleGame>("PUT", "single", body)));
     } else {
       const body: NewSeason = { team: team.id, replaces: other.id, format, rules };
-      location.replace(seasonPage((await send<SeasonView>("POST", "seasons", body)).season.id));
+      const { season } = await send<SeasonView>("POST", "seasons", body);
+      goTo(seasonPage(season.id), { replace: true });
     }
     setLeaving(true);
   });

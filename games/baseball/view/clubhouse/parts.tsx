@@ -1,7 +1,7 @@
 /** The small pieces that the clubhouse, the editor and a season are all made of. */
 
 import { BOT_LEVELS, capitalised } from "fieldhouse/rules";
-import { botLevel, Fault, useAction } from "fieldhouse/view";
+import { botLevel, Fault, goTo, useAction } from "fieldhouse/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CLUBHOUSE_PAGE } from "../../rules/season/clubhouse.ts";
@@ -95,7 +95,7 @@ export function DeleteButton(
   { what, work }: { what: string; work(): Promise<unknown> },
 ): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const deletion = useAction(() => work().then(() => location.replace(CLUBHOUSE_PAGE)));
+  const deletion = useAction(() => work().then(() => goTo(CLUBHOUSE_PAGE, { replace: true })));
   return (
     <div class="club-row club-delete">
       {asking && <span>Delete this {what} for good?</span>}

@@ -1,6 +1,6 @@
 /** Makes a team, or with `?id=` changes one. Nothing is stored until Save. */
 
-import { Fault, useAction, Waiting } from "fieldhouse/view";
+import { Fault, goTo, useAction, Waiting } from "fieldhouse/view";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CLUBHOUSE_PAGE } from "../../rules/season/clubhouse.ts";
@@ -54,7 +54,7 @@ function Editor({ saved }: { saved?: Team }): JSX.Element {
       throw new Error(`Fill in “${blank.label}” first.`);
     }
     await store("PUT", "teams", team);
-    location.assign(CLUBHOUSE_PAGE);
+    goTo(CLUBHOUSE_PAGE);
   });
 
   const Fields = SECTIONS[section];
