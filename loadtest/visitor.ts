@@ -14,6 +14,10 @@ import type { Game } from "../shared/sim/game.ts";
 import type { Target } from "./cost.ts";
 import { countBytes, type Totals } from "./totals.ts";
 
+/** In place of the server's words, which are for a player with an old page. */
+const OTHER_VERSION =
+  "The server runs another version of Fieldhouse. Run the test with the server's version.";
+
 const newKey = () => randomBytes(32).toString("hex");
 
 export function stranger(target: Target): Caller & { secret: string } {
@@ -53,7 +57,8 @@ export class Visitor {
     });
     effect(() => {
       const status = this.socket.status.value;
-      if (status.name === "closed" && status.reason !== "left") totals.noteError(status.message);
+      if (status.name !== "closed" || status.reason === "left") return;
+      totals.noteError(status.reason === "stale" ? OTHER_VERSION : status.message);
     });
   }
 

@@ -5,10 +5,12 @@ import type { Measurement } from "../measurement.ts";
 import type { Capacity, LoadPlan, LoadReport } from "../run.ts";
 import { errorCount } from "../tally.ts";
 import type { Verdict } from "../thresholds.ts";
+import type { StateChecks } from "../totals.ts";
 import type { Progress } from "../trial.ts";
 
 export const NEEDS_TOKEN = "set ADMIN_TOKEN to see it";
 export const NOBODY_HEARS = "no other device was sent a press";
+const NOTHING_CHECKED = "none, so this run does not show that clients and the server agree";
 const SPREAD_THE_LOAD = "Add --processes, or run the test from another machine with --url.";
 
 /** To a tenth while that matters. */
@@ -60,8 +62,18 @@ export function caveat({ capacity, steps, generator }: LoadReport): string | nul
   return `The generator was the bottleneck, so the load was lighter than asked. ${SPREAD_THE_LOAD}`;
 }
 
+function statesChecked({ matched, corrected, secret, mismatched }: StateChecks): string {
+  if (matched + corrected + mismatched === 0) return NOTHING_CHECKED;
+  return [
+    `${figure(matched)} matched`,
+    `${figure(corrected)} more after late input`,
+    `${figure(secret)} used a secret`,
+    `${figure(mismatched)} differed`,
+  ].join(", ");
+}
+
 export function findings(report: LoadReport): [name: string, value: string][] {
-  const { server, generator, inputDelayMs, stateChecks: checks, turnover } = report;
+  const { server, generator, inputDelayMs, stateChecks, turnover } = report;
   const cpu = server &&
     `${percent(server.coresUsed)} of a core, ${
       figure(server.cpuMicrosPerRoomSecond)
@@ -79,15 +91,7 @@ export function findings(report: LoadReport): [name: string, value: string][] {
         counted(generator.processes, "process", "processes")
       }`,
     ],
-    [
-      "states checked",
-      [
-        `${figure(checks.matched)} matched`,
-        `${figure(checks.corrected)} more after late input`,
-        `${figure(checks.secret)} used a secret`,
-        `${figure(checks.mismatched)} differed`,
-      ].join(", "),
-    ],
+    ["states checked", statesChecked(stateChecks)],
     [
       "comings and goings",
       [

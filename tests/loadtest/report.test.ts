@@ -3,7 +3,7 @@ import { GAMES } from "../../games/rules.ts";
 import { mergeTimes, noteTime, spreadOf } from "../../loadtest/histogram.ts";
 import { axisMarks } from "../../loadtest/report/chart.ts";
 import { reportPage } from "../../loadtest/report/page.ts";
-import { caveat, headline } from "../../loadtest/report/words.ts";
+import { caveat, findings, headline } from "../../loadtest/report/words.ts";
 import { judge } from "../../loadtest/thresholds.ts";
 
 const PLAN = { target: null, games: GAMES, seconds: 10, spectators: 0, delay: null };
@@ -51,6 +51,13 @@ test.each([
 test("an error fails, and so does a threshold on what was not measured", () => {
   const report = reportOf({ errors: 1 }, { inputDelayMs: null });
   expect(failures(report, { maxErrors: 0, maxInputDelay: 99 })).toEqual(["errors", "input delay"]);
+});
+
+test("a run that compared no state says so", () => {
+  const checked = (changes) => Object.fromEntries(findings(reportOf(changes)))["states checked"];
+  expect(checked()).toMatch(/^9 matched/);
+  expect(checked({ stateChecks: { matched: 0, corrected: 0, secret: 2, mismatched: 0 } }))
+    .toMatch(/^none, so this run does not show/);
 });
 
 test("only late ticks make the rooms held the server's most", () => {
