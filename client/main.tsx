@@ -5,6 +5,8 @@ import { BUILT_IN_LISTINGS } from "../games/listings.ts";
 import { findRoute, type Route } from "../shared/addresses/routes.ts";
 import { pagePath, resolveAddress, resolveDrawnAddresses } from "./browser/address.ts";
 import { gameList } from "./browser/game-list.ts";
+import { supplyMissingCalls } from "./browser/missing-calls.ts";
+import { isTooOld } from "./browser/too-old.ts";
 import { findListing, type Listing, offerGames } from "./games/registry.ts";
 import { watchMenus } from "./input/menus.ts";
 import { watchPresses } from "./input/presses.ts";
@@ -34,6 +36,7 @@ async function loadListings(): Promise<Listing[]> {
 }
 
 async function pageFor(route: Route): Promise<ComponentChildren> {
+  await supplyMissingCalls();
   offerGames(await loadListings());
   if ("game" in route && !findListing(route.game)) return MISSING;
   switch (route.page) {
@@ -133,6 +136,8 @@ addEventListener("vite:preloadError", () => {
   show(INCOMPLETE);
 });
 
-pageFor(findRoute(pagePath()))
-  .catch((error: Error) => <Notice title="That did not work" retry>{error.message}</Notice>)
-  .then((page) => show(isIncomplete ? INCOMPLETE : page));
+if (!isTooOld()) {
+  pageFor(findRoute(pagePath()))
+    .catch((error: Error) => <Notice title="That did not work" retry>{error.message}</Notice>)
+    .then((page) => show(isIncomplete ? INCOMPLETE : page));
+}

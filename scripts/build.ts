@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig } from "vite";
+import { BUILD_TARGET } from "../kit/browsers.ts";
 import { compressFilesIn } from "../kit/compress.ts";
 import { LENDING_PAGE, LENT_BY_PAGE, lentEntryName } from "../server/games/built-game.ts";
 import { sharePicturePath } from "../shared/addresses/share-picture.ts";
@@ -31,6 +32,7 @@ const page: InlineConfig = {
   // Scripts and style sheets find each other wherever they are served. The server places the page.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },
   build: {
+    target: BUILD_TARGET,
     emptyOutDir: true,
     chunkSizeWarningLimit: 800,
     // The server reads it, to name each page's files in that page's head.
