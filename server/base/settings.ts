@@ -36,6 +36,8 @@ export interface ServerSettings {
   adminToken?: string;
   tls?: { certFile: string; keyFile: string };
   retentionDays?: number;
+  /** How much one address may store in a day. */
+  storagePerAddressMb?: number;
   /** For players' names. */
   words?: WordLists;
   logFormat?: typeof LOG_FORMATS[number];
@@ -87,6 +89,7 @@ const Environment = z.object({
   TLS_CERT: z.string().optional(),
   TLS_KEY: z.string().optional(),
   REPLAY_RETENTION_DAYS: whole(1, 36500, "a whole number of days, 1 or more").optional(),
+  STORAGE_PER_ADDRESS_MB: whole(1, 1e9, "a whole number of megabytes, 1 or more").optional(),
   BLOCKED_WORDS: WordList,
   ALLOWED_WORDS: WordList,
   LOG_FORMAT: oneOf(LOG_FORMATS).optional(),
@@ -123,6 +126,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Serv
     adminToken: values.ADMIN_TOKEN,
     tls: certFile && keyFile ? { certFile, keyFile } : undefined,
     retentionDays: values.REPLAY_RETENTION_DAYS,
+    storagePerAddressMb: values.STORAGE_PER_ADDRESS_MB,
     words: { blocked: values.BLOCKED_WORDS, allowed: values.ALLOWED_WORDS },
     logFormat: values.LOG_FORMAT,
     logLevel: values.LOG_LEVEL,

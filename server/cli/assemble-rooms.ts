@@ -6,6 +6,7 @@ import { type GameServices, playerContext } from "../games/player-context.ts";
 import { Refusal } from "../base/refusal.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
+import type { Quotas } from "../records/quotas.ts";
 import { createRecordings } from "../records/replays/recordings.ts";
 import { createDailySeeds } from "../records/results/daily-seeds.ts";
 import { createResults } from "../records/results/results.ts";
@@ -26,6 +27,7 @@ export interface RoomParts extends GameServices {
   cluster: Cluster;
   transport: SocketTransport;
   players: PlayerDirectory;
+  quotas: Quotas;
 }
 
 export interface Rooms {
@@ -39,13 +41,13 @@ export interface Rooms {
 
 export function assembleRooms(
   settings: ServerSettings,
-  { catalogue, jobs, store, players, cluster, transport }: RoomParts,
+  { catalogue, jobs, store, players, quotas, cluster, transport }: RoomParts,
 ): Rooms {
   const saver = new RoomSaver(store, (matchIds) => recordings.save(matchIds));
   const leased = saver.lease.store;
   const recordings = createRecordings(leased, { retentionDays: settings.retentionDays });
   const dailySeeds = createDailySeeds(store);
-  const services = { players, results: createResults(leased), recordings, dailySeeds };
+  const services = { players, results: createResults(leased), recordings, dailySeeds, quotas };
   const scheduler = new Scheduler();
   const capacity = new Capacity(settings.maxRooms ?? LIMITS.rooms);
   const sampling = setInterval(() => capacity.sample(scheduler.ticks), SAMPLE_TICKS_EVERY_MS);

@@ -26,6 +26,7 @@ import { relaySockets } from "../http/socket-relay.ts";
 import { useWordLists } from "../records/players/names.ts";
 import { PlayerNews } from "../records/players/news.ts";
 import { createPlayers } from "../records/players/players.ts";
+import { Quotas } from "../records/quotas.ts";
 import { assembleRooms } from "./assemble-rooms.ts";
 import { openServerStore } from "./server-store.ts";
 
@@ -78,7 +79,19 @@ export async function startServer(
   });
   const transport = new SocketTransport(socketGate(settings.publicUrl));
   listener.on("upgrade", relaySockets(settings.siblings ?? new Map(), transport.takeSocket));
-  const rooms = assembleRooms(settings, { catalogue, jobs, store, players, cluster, transport });
+  const quotas = new Quotas({
+    dailyMegabytes: settings.storagePerAddressMb,
+    freeBytes: () => store.health().freeBytes,
+  });
+  const rooms = assembleRooms(settings, {
+    catalogue,
+    jobs,
+    store,
+    players,
+    quotas,
+    cluster,
+    transport,
+  });
   const { services, scheduler, directory } = rooms;
 
   const urlOf = (hostname: string) =>
@@ -93,7 +106,7 @@ export async function startServer(
     roomRoutes({ catalogue, services, directory, adminToken: settings.adminToken }),
   );
   api.use(
-    gameRoutes({ catalogue, store, jobs }, players),
+    gameRoutes({ catalogue, store, jobs }, players, quotas),
     replayRoutes(store, catalogue.games),
     recordsRoutes(store, players, { catalogue, sharedOrigin }),
   );
@@ -108,7 +121,7 @@ export async function startServer(
     adminToken: settings.adminToken,
   });
   const pages = pageRoutes(catalogue, clientDir, store, settings.publicUrl, sharedOrigins);
-  listener.on("request", createApp(settings, players, { operator, api, pages }));
+  listener.on("request", createApp(settings, players, { operator, api, pages }, quotas));
   await rooms.open();
 
   return {

@@ -141,6 +141,7 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       if (refusal) throw new Error(refusal.message);
       this.#socketShares.set(client, sockets.take(address));
       this.#firstJoinBy = 0;
+      this.#loop.payers.note(arrival.profile.id, address);
       this.#contain(() => client.userData = this.#loop.join(arrival, socketLink(client)));
       news.repeat(arrival.profile.id, this.#follow);
     }

@@ -3,6 +3,7 @@ import express, { type ErrorRequestHandler, type Express, type Router } from "ex
 import { LIMITS } from "../base/limits.ts";
 import { giveWay } from "../base/pacing.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
+import type { Quotas } from "../records/quotas.ts";
 import type { ServerSettings } from "../base/settings.ts";
 import { guardCalls, guardNewPlayers } from "./guards.ts";
 import { playerCookie } from "./player-cookie.ts";
@@ -39,6 +40,7 @@ export function createApp(
   settings: ServerSettings,
   players: PlayerDirectory,
   routes: Routes,
+  quotas?: Quotas,
 ): Express {
   const readBody = express.json({ limit: LIMITS.bodyBytes, inflate: false });
   return express()
@@ -53,7 +55,7 @@ export function createApp(
     .use(routes.operator)
     .use((_request, _response, next) => giveWay("new").then(next))
     .use("/api", playerCookie(players.arcadeId, settings.publicUrl))
-    .use("/api", readBody, guardNewPlayers(players, settings.adminToken), routes.api)
+    .use("/api", readBody, guardNewPlayers(players, settings.adminToken, quotas), routes.api)
     .use(["/api", "/admin"], () => {
       throw new Refusal(404, "There is no such call.", "unknown");
     })

@@ -4,11 +4,16 @@ import type { RequestHandler } from "express";
 import { SECRET_PATTERN } from "../../shared/protocol/profile.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { PlayerDirectory } from "../records/players/players.ts";
+import { type Quotas, ROW_BYTES } from "../records/quotas.ts";
+import { accountOf } from "./accounts.ts";
 import type { ServerSettings } from "../base/settings.ts";
 import { isOwnOrigin } from "./origins.ts";
 import { AddressLimit, isAdminToken } from "./rate-limits.ts";
 import { bearerToken, givenSecret } from "./credentials.ts";
 import { Refusal } from "../base/refusal.ts";
+
+/** A player, their device and their recovery code. */
+const NEW_PLAYER_BYTES = 3 * ROW_BYTES;
 
 /** For every call: its origin, guesses at the admin token, and the number of calls. */
 export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHandler {
@@ -34,11 +39,21 @@ export function guardCalls({ adminToken, publicUrl }: ServerSettings): RequestHa
 }
 
 /** Any call with an unknown secret makes a player, so that is where players are rationed. */
-export function guardNewPlayers(players: PlayerDirectory, adminToken?: string): RequestHandler {
+export function guardNewPlayers(
+  players: PlayerDirectory,
+  adminToken?: string,
+  quotas?: Quotas,
+): RequestHandler {
   const newPlayers = new AddressLimit(LIMITS.newPlayersPerHour, "new players", adminToken, "hour");
   return async (request, _, next) => {
     const secret = givenSecret(request) ?? "";
-    if (SECRET_PATTERN.test(secret) && await players.isNew(secret)) await newPlayers.spend(request);
+    if (!SECRET_PATTERN.test(secret) || !await players.isNew(secret)) return next();
+    await newPlayers.spend(request);
+    const account = accountOf(request, quotas);
+    if (!account.mayBegin("players")) {
+      throw new Refusal(429, "Too many new players from this address today.", "limited");
+    }
+    account.spend("players", NEW_PLAYER_BYTES);
     next();
   };
 }

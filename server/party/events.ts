@@ -30,6 +30,8 @@ export interface Progress {
   done: boolean[];
   /** Whether its last step was taken under changed values. */
   tuned: boolean;
+  /** Whether it would keep a recording, if it ended now. */
+  recorded?: boolean;
 }
 
 /** What became of a saved match when its room was restored. New rules may have refit its setup. */

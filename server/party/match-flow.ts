@@ -126,10 +126,11 @@ export function noteIrregularity({ irregularities }: PartyMatch, name: Irregular
   if (!irregularities.includes(name)) irregularities.push(name);
 }
 
-export function noteProgress(match: PartyMatch, { tick, done, tuned }: Progress): void {
+export function noteProgress(match: PartyMatch, { tick, done, tuned, recorded }: Progress): void {
   match.tick = tick;
   match.seats.forEach((seat, index) => seat.done = done[index]);
   if (tuned) noteIrregularity(match, "tuned");
+  if (recorded !== undefined) match.recorded = recorded;
 }
 
 export function endOf(match: PartyMatch, outcome: Outcome): MatchEnd {

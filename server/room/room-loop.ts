@@ -14,10 +14,12 @@ import type { Party } from "../party/party.ts";
 import { gameOf, isInMatch, keptSeats, peopleAt } from "../party/queries.ts";
 import { transition } from "../party/transition.ts";
 import { freshSecret } from "../base/seeds.ts";
+import { UNLIMITED } from "../records/quotas.ts";
 import type { Services } from "../records/services.ts";
 import { Connection } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { MenuSessions } from "./menu-sessions.ts";
+import { Payers } from "./payers.ts";
 import { Reactions } from "./reactions.ts";
 import { arrangedBy, type MatchSurroundings, type Resumed, RoomMatch } from "./room-match.ts";
 import type { FixtureTicket, SavedRoom } from "./saved-room.ts";
@@ -43,6 +45,7 @@ export interface LoopOptions {
 export class RoomLoop {
   readonly connections = new Connections();
   readonly menus = new MenuSessions(this);
+  readonly payers = new Payers();
   readonly reactions = new Reactions(this.connections);
   /** The match in play or just ended. */
   match: RoomMatch | null = null;
@@ -195,7 +198,7 @@ export class RoomLoop {
         return match!.runner.retune(effect.tuning);
       case "endMatch":
         // There is none if opening it was what failed.
-        return match?.recording?.end(match.runner.world, effect.outcome);
+        return match?.endRecording(effect.outcome);
       case "recordResult":
         void match!.record(effect.match, effect.outcome).then((saved) => {
           if (saved) this.#answers.push({ type: "resultSaved", matchId: effect.match.id, saved });
@@ -275,6 +278,7 @@ export class RoomLoop {
     const clockChanged = (clock: MatchClock) => {
       for (const connection of this.connections) connection.update(Down.clock, clock);
     };
-    return { services, sharedTick, fixture, clockChanged };
+    const account = services.quotas?.accountOf(() => this.payers.of(this.#party)) ?? UNLIMITED;
+    return { services, sharedTick, fixture, account, clockChanged };
   }
 }

@@ -4,7 +4,7 @@ import type { SavedResult } from "../../shared/protocol/party-view.ts";
 import type { Irregularity } from "../../shared/results/verdict.ts";
 import { createBot } from "../../shared/sim/bots.ts";
 import { boardFor } from "../../shared/sim/card.ts";
-import type { BotLevel, Game, Outcome } from "../../shared/sim/game.ts";
+import type { BotLevel, Command, Game, Outcome } from "../../shared/sim/game.ts";
 import { createWorld, type World } from "../../shared/sim/simulation.ts";
 import { changesIn, type TuningValues } from "../../shared/sim/tuning.ts";
 import { isTuned } from "../../shared/tuning/standard-tuning.ts";
@@ -16,6 +16,7 @@ import { botAt } from "../party/attendance.ts";
 import type { MatchFate, Progress } from "../party/events.ts";
 import { endOf } from "../party/match-flow.ts";
 import type { Arranged, PartyMatch } from "../party/party.ts";
+import { type Account, ROW_BYTES } from "../records/quotas.ts";
 import type { MatchStart, Recording, Services } from "../records/services.ts";
 
 /** What a `Party` does not hold of its match. */
@@ -31,24 +32,33 @@ export interface Resumed extends SavedMatch {
 export interface MatchSurroundings extends Omit<RunnerOptions, "beforeStep"> {
   services: Services;
   fixture: Fixture | null;
+  /** Of the addresses that its people play from. */
+  account: Account;
 }
+
+const NOTHING_SAVED: SavedResult = { ratings: [], discounts: [], bests: [], listings: [] };
 
 export class RoomMatch {
   readonly runner: MatchRunner;
   readonly fixture: Fixture | null;
   #services: Services;
+  #account: Account;
   #checkedTuning: TuningValues | null = null;
+  /** Whether any person has touched their controls. One that is resumed is taken to have been. */
+  #wasPlayed: boolean;
 
   private constructor(
     match: PartyMatch,
     readonly start: MatchStart,
     world: World,
     readonly recording: Recording | null,
-    { services, fixture, ...options }: MatchSurroundings,
+    { services, fixture, account, ...options }: MatchSurroundings,
   ) {
     this.fixture = fixture;
     this.#services = services;
-    const beforeStep = recording?.beforeStep.bind(recording);
+    this.#account = account;
+    this.#wasPlayed = world.tick > 0;
+    const beforeStep = this.#beforeStep.bind(this);
     this.runner = new MatchRunner(start.game, start.setup, world, { ...options, beforeStep });
     match.seats.forEach((seat, index) => this.seatBot(index, botAt(seat)));
   }
@@ -75,8 +85,12 @@ export class RoomMatch {
       textOf(world) !== textOf(createWorld(game, setup, seed));
     if (isShapedByTuning) irregularities.push("tuned");
 
+    const { account } = surroundings;
+    const isSaved = account.mayBegin("results");
+    if (!isSaved) irregularities.push("unsaved");
+
     const start = { id, game, kind, listed, seats, setup, seed, startedAt };
-    const recording = recordings.begin(start, world);
+    const recording = isSaved ? recordings.begin(start, world, account) : null;
     return { opened: new RoomMatch(match, start, world, recording, surroundings), irregularities };
   }
 
@@ -93,7 +107,8 @@ export class RoomMatch {
     const { world, setup, sameRules, recorder } = restored;
     const { id, kind, listed, seats } = match;
     const start = { id, game, kind, listed, seats, setup, seed, startedAt };
-    const recording = recorder && surroundings.services.recordings.resume(start, recorder);
+    const { services, account } = surroundings;
+    const recording = recorder && services.recordings.resume(start, recorder, account);
     return {
       opened: new RoomMatch(match, start, world, recording, surroundings),
       fate: { name: sameRules ? "intact" : "updated", setup },
@@ -103,7 +118,8 @@ export class RoomMatch {
   get progress(): Progress {
     const { runner } = this;
     const done = this.start.seats.map((_, seat) => runner.isDone(seat));
-    return { tick: runner.world.tick, done, tuned: this.#isTuned() };
+    const recorded = this.recording !== null && !this.#isUnplayed();
+    return { tick: runner.world.tick, done, tuned: this.#isTuned(), recorded };
   }
 
   /** True once for each change of tuning that has been played under, and is not standard. */
@@ -124,12 +140,16 @@ export class RoomMatch {
     if (!this.runner.outcome) void this.fixture?.save(this.runner.world);
   }
 
+  /** `outcome` is null for a match that was abandoned. */
+  endRecording(outcome: Outcome | null): void {
+    this.recording?.end(this.runner.world, outcome, { discard: this.#isUnplayed() });
+  }
+
   /** Settles once the store has the result; with null if it never will, and has logged why. */
   async record(match: PartyMatch, outcome: Outcome): Promise<SavedResult | null> {
     // A restart leaves an arranged match without its fixture only if that had been settled.
     const savingFixture = this.fixture?.save(this.runner.world) ?? (match.home && "superseded");
-    const saved = await this.#services.results.record(this.start, endOf(match, outcome))
-      .catch(() => null);
+    const saved = await this.#saveResult(match, outcome).catch(() => null);
     const fixture = await savingFixture;
     if (!saved || fixture === "failed") return null;
     return fixture === "superseded" ? { ...saved, superseded: true } : saved;
@@ -139,6 +159,27 @@ export class RoomMatch {
     const { game, seed, startedAt } = this.start;
     const world = saveWorld(game, this.runner.world, this.recording?.bytes ?? null);
     return { seed, startedAt, world };
+  }
+
+  #saveResult(match: PartyMatch, outcome: Outcome): Promise<SavedResult> {
+    if (match.irregularities.includes("unsaved")) return Promise.resolve(NOTHING_SAVED);
+    this.#account.spend("results", ROW_BYTES * (1 + match.seats.length));
+    return this.#services.results.record(this.start, endOf(match, outcome));
+  }
+
+  #beforeStep(world: World, samples: readonly number[], commands: readonly Command[]): void {
+    this.recording?.beforeStep(world, samples, commands);
+    if (this.#wasPlayed) return;
+    const { bots } = this.runner.match;
+    // What a bot last held stays in its seat for a step after a person takes the seat back.
+    const hasMoved = (sample: number, seat: number) => sample !== 0 && sample !== world.held[seat];
+    this.#wasPlayed = samples.some((sample, seat) => !bots[seat] && hasMoved(sample, seat)) ||
+      commands.some(({ seat }) => !bots[seat]);
+  }
+
+  /** One that ran to its end has a score, and its recording is the proof of that. */
+  #isUnplayed(): boolean {
+    return !this.#wasPlayed && !this.runner.outcome;
   }
 
   /** Whether the last step was taken under changed values. */

@@ -43,6 +43,11 @@ export const IRREGULARITIES = {
     label: "Unrated",
     reason: "One player held two seats, so it is not rated.",
   },
+  unsaved: {
+    bars: ["ratings", "boards"],
+    label: "Not saved",
+    reason: "This network has stored too many results today, so this one is not kept.",
+  },
 } satisfies Record<string, { bars: Ranking[]; label: string; reason: string }>;
 
 export type Irregularity = keyof typeof IRREGULARITIES;

@@ -11,6 +11,7 @@ import { findDivergence } from "../../../../shared/replay/verify.ts";
 import { findGame } from "../../../support/games.ts";
 import { startServerProcess } from "../../../support/server-process.ts";
 import { enter, playBots, stranger, until } from "../../../support/visitors.ts";
+import { touchControls, underWay } from "../disk/floods.ts";
 import { customTeam, RULES } from "../../../../games/baseball/tests/server/clubhouse.ts";
 import { query, scratchDirectory } from "../../store/harness.ts";
 
@@ -82,6 +83,7 @@ test("a deleted player's team loses its names in the replay, even with baseball 
   const { id } = await callApi(ann, "PUT", "games/baseball/single", terms);
   const socket = await playBots(ann, { game: "baseball", fixture: `${id}.0` });
   const path = `replays/${socket.client.match.value.id}`;
+  await touchControls(await underWay(socket));
   socket.leave();
   const replayText = () => fetchText(stranger(server.url), "GET", path);
   expect(await until(replayText)).toContain("Mineville");
