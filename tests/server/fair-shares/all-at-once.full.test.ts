@@ -26,9 +26,14 @@ import {
 
 /** No loop goes round more often, even if the neighbour's match never ends. */
 const MOST_ROUNDS = 600;
+/**
+ * In a container, V8 sizes its heap at half of the memory limit, and the kernel ends a process that
+ * passes the limit. A test cannot make a cgroup, so it sets that heap, and checks the peak.
+ */
+const CAPPED = { DENO_V8_FLAGS: `--max-heap-size=${MEMORY_CAP_MB / 2}` };
 
 test("one address that tries everything at once leaves a neighbour a whole match, in 512 MB", async () => {
-  const server = await startArcade({ DATA_DIR: await dataWithVeteran() });
+  const server = await startArcade({ ...CAPPED, DATA_DIR: await dataWithVeteran() });
   const greedy = () => server.from(GREEDY);
   const done = { skips: 0, exports: 0, retunes: 0, teams: 0, leftMatches: 0 };
   let isOver = false;
