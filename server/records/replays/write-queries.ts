@@ -42,12 +42,16 @@ async function deleteReplays(db: Db, ids: string[]): Promise<void> {
   await tables.deleteFrom("replays").where("id", "in", ids).execute();
 }
 
-/** `log` is the whole of it, so that no part that was lost leaves a gap. */
+/**
+ * `log` is the whole of it, so that no part that was lost leaves a gap. Like its result, a match's
+ * first ending stands: a server that had taken it over may bring another.
+ */
 async function finishReplay(
   db: Db,
   { id, log, outcome }: { id: string; log: Bytes; outcome: Outcome | null },
 ): Promise<void> {
   await withReplays(db).updateTable("replays").where("id", "=", id)
+    .where((eb) => eb("outcome", "is", null).or("outcome", "=", JSON.stringify(null)))
     .set({ log: gzipSync(log), outcome: JSON.stringify(outcome) }).execute();
   await withReplays(db).deleteFrom("replayParts").where("replayId", "=", id).execute();
 }

@@ -13,21 +13,9 @@ import { below, between, createRandom } from "../../../../shared/sim/random.ts";
 import { ticksIn } from "../../../../shared/sim/time.ts";
 import { startCluster, startSingleServer, until } from "../../../support/cluster.ts";
 import { query } from "../../store/harness.ts";
-import { allPlayOn, callerAt, openDuels } from "./guests.ts";
+import { allPlayOn, callerAt, openDuels, SHORT_MATCH } from "./guests.ts";
 
 const ROUNDS = 20;
-/** The first goal wins, and it is hard to stop. */
-const SHORT_MATCH = {
-  game: "air-hockey",
-  tuning: {
-    goalsToWin: 1,
-    goalWidth: 0.7,
-    malletRadius: 0.04,
-    puckDrag: 0.05,
-    railBounce: 1,
-    sideSeconds: 3,
-  },
-};
 
 function allAreBack(guests) {
   return until(() =>

@@ -15,6 +15,19 @@ import { newKey, stranger } from "../../../support/visitors.ts";
 const ACT_EVERY_MS = 100;
 const PRESS_EVERY_MS = 1000;
 
+/** The first goal wins, and it is hard to stop. */
+export const SHORT_MATCH = {
+  game: "air-hockey",
+  tuning: {
+    goalsToWin: 1,
+    goalWidth: 0.7,
+    malletRadius: 0.04,
+    puckDrag: 0.05,
+    railBounce: 1,
+    sideSeconds: 3,
+  },
+};
+
 export const callerAt = (origin) => ({ ...stranger(origin), adminToken: ADMIN_TOKEN });
 
 let handSeed = 0;
