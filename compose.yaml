@@ -25,8 +25,11 @@ x-server: &server
   <<: *service
   build: .
   read_only: true
-  # Built games, for GAMES to list as /games/<folder>.
-  volumes: [&games "./added-games:/games:ro"]
+  volumes:
+    # The database file. With PostgreSQL: backups, and what could not be written at a shutdown.
+    - data:/data
+    # Built games, for GAMES to list as /games/<folder>.
+    - ./added-games:/games:ro
   # For SQLite's temporary files.
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -57,7 +60,6 @@ services:
     <<: *server
     profiles: [one]
     environment: *settings
-    volumes: ["data:/data", *games]
 
   a:
     <<: *one-of-several

@@ -75,7 +75,9 @@ test("several servers share databases that publish no port and have no default p
   expect(publishing(services)).toEqual(["caddy"]);
   const caddyfile = readFileSync(join(ROOT, "deploy/several.Caddyfile"), "utf8");
   for (const name of ["a", "b"]) {
-    const { environment } = services[name];
+    const { environment, volumes } = services[name];
+    // What a server spools at a shutdown must outlast its container.
+    expect(JSON.stringify(volumes)).toMatch(/"data:\/data|"source":"data"/);
     expect(readSettings(environment).databaseUrl).toBe(
       "postgres://fieldhouse:p1@postgres/fieldhouse",
     );
