@@ -107,6 +107,14 @@ export class InputDevices {
     });
   }
 
+  /** What the person with this id played with last, or before that what they have been given. */
+  kindOf(id: number): DeviceKind {
+    const person = this.#people.indexOf(id);
+    if (person <= 0) return lastDevice.peek();
+    return this.#kinds[person] ??
+      (this.#shares[person].gamepads.length > 0 ? "gamepad" : "keyboard");
+  }
+
   /** Which person a gamepad belongs to. Null for a spare one, which could bring in another. */
   holderOf(gamepad: number): number | null {
     if (this.#shares.length === 1) return this.#line[0] === gamepad ? 0 : null;

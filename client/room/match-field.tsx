@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol/party-view.ts";
 import { isBarredFrom } from "../../shared/results/verdict.ts";
 import type { DeviceKind } from "../../shared/sim/controls.ts";
-import { hasPlayed, lastDevice, notePlayed } from "../browser/preferences.ts";
+import { hasPlayed, notePlayed } from "../browser/preferences.ts";
 import type { Cast, GameClient } from "../games/contract.ts";
 import { Predictor } from "../net/predictor.ts";
 import type { Ghost } from "../replay/ghost.ts";
@@ -19,7 +19,7 @@ async function findGhost({ game }: GameClient, { setup }: MatchView): Promise<Gh
 
 /** One live match's playfield. */
 export function MatchField(
-  { client, party, welcome, match, gameClient }: RoomProps & {
+  { client, inputRouter, party, welcome, match, gameClient }: RoomProps & {
     match: MatchView;
     gameClient: GameClient;
   },
@@ -45,8 +45,8 @@ export function MatchField(
 
   /** A seat that is watched here, but played elsewhere, is a party phone's. */
   function deviceOf(seat: number): DeviceKind {
-    const isHere = client.people.peek().some(({ id }) => client.seatOf(id) === seat);
-    return isHere ? lastDevice.peek() : "touch";
+    const person = client.people.peek().find(({ id }) => client.seatOf(id) === seat);
+    return person ? inputRouter.devices.kindOf(person.id) : "touch";
   }
 
   const source: FrameSource = () => {

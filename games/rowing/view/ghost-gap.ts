@@ -13,10 +13,16 @@ class Trail {
     if (along > (this.#marks.at(-1)?.along ?? -Infinity)) this.#marks.push({ along, tick });
   }
 
-  /** Null if it passed there before this page was watching. */
+  /** For a place that it has reached. Null if it passed there before this page was watching. */
   passedAt({ along }: Run): number | null {
     if (along < this.#marks[0].along) return null;
-    return this.#marks.find((mark) => mark.along >= along)?.tick ?? null;
+    const index = this.#marks.findIndex((mark) => mark.along >= along);
+    const after = this.#marks[index];
+    if (index === 0) return after.tick;
+    // A slow device draws few frames, so its marks are far apart.
+    const before = this.#marks[index - 1];
+    const share = (along - before.along) / (after.along - before.along);
+    return before.tick + share * (after.tick - before.tick);
   }
 }
 
