@@ -31,7 +31,7 @@ import {
 } from "../room/start.ts";
 import type { Services } from "../records/services.ts";
 import type { Capacity } from "../matchmaking/capacity.ts";
-import { type CreationRequest, leaveRefusal } from "./room-creation.ts";
+import { type CreationRequest, leaveRefusal, takePermit } from "./room-creation.ts";
 import { socketLink } from "./socket-link.ts";
 
 /** An arrival, and whose share its socket comes out of. */
@@ -83,9 +83,9 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       if (!this.#ended) this.#contain(() => this.#loop.dispatch({ type: "playerChanged", change }));
     };
 
-    override async onCreate({ plan, refusalKey }: CreationRequest): Promise<void> {
+    override async onCreate({ plan, refusalKey, permitKey }: CreationRequest): Promise<void> {
       try {
-        await this.#start(plan);
+        await this.#start(plan, permitKey);
       } catch (error) {
         const refusal = this.#refusalFor(plan, error);
         if (refusal) await leaveRefusal(refusalKey, refusal);
@@ -174,12 +174,13 @@ export function definePartyRoom(world: RoomWorld): new () => Room {
       }
     }
 
-    async #start(plan: RoomPlan | ResumePlan): Promise<void> {
+    async #start(plan: RoomPlan | ResumePlan, permitKey?: string): Promise<void> {
       const forgetful = "forgetful" in plan && plan.forgetful === true;
       this.#vacate = capacity.take(plan.addresses);
       const { party, ticket, fixture, restored } = "resume" in plan
         ? await restoreRoom(plan, world)
         : await createRoom(plan, world);
+      await takePermit(permitKey);
       this.roomId = party.code;
       this.#ticket = ticket;
       this.metadata = { forgetful, listing: null };

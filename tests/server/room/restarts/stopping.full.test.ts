@@ -6,6 +6,7 @@ import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { fetchText } from "../../../../client/net/api.ts";
 import { createRoom } from "../../../../client/net/new-room.ts";
@@ -151,4 +152,22 @@ test("the first process saves its rooms if it is stopped, or its sibling fails, 
   const squatter = createServer().listen(port + 1, "127.0.0.1");
   onTestFinished(() => void squatter.close());
   expect(await stopWithARoom(() => {}, 1)).toMatch(/did not start/);
+});
+
+test("a server that was frozen while it was asked for a room makes no second one", async () => {
+  const { shared } = await startDatabases();
+  const servers = await Promise.all(
+    ["main", "main-2"].map((SERVER_NAME) => startSingleServer({ ...shared, SERVER_NAME })),
+  );
+  const redis = new Redis(shared.REDIS_URL);
+  onTestFinished(() => redis.disconnect());
+  // The next room goes to the server that does not get this one.
+  await createRoom(callerAt(servers[0].url), LONG_MATCH);
+  const [asked, frozen] = await servers[0].rooms() === 1 ? servers : servers.toReversed();
+
+  frozen.signal("SIGSTOP");
+  await createRoom(callerAt(asked.url), LONG_MATCH);
+  frozen.signal("SIGCONT");
+  await until(async () => expect(await redis.keys("fieldhouse:refusal:*")).toHaveLength(1), 30_000);
+  expect([await asked.rooms(), await frozen.rooms()]).toEqual([2, 0]);
 });
