@@ -10,6 +10,7 @@ import { Podium } from "./cup/podium.tsx";
 import { CheerBar, Stands } from "./cup/stands.tsx";
 import { JoinPrompt } from "./join-prompt.tsx";
 import { Lobby } from "./lobby.tsx";
+import { useLostPictureReport } from "./lost-picture.ts";
 import { MatchField } from "./match-field.tsx";
 import { Panel } from "./panel.tsx";
 import type { RoomProps } from "./parts/props.ts";
@@ -53,6 +54,7 @@ export function Screen(props: RoomProps): JSX.Element {
   const { client, party } = props;
   const match = client.match.value;
   const gameClient = useGameClient(match?.game ?? party.game);
+  useLostPictureReport(props);
   const playing = party.phase.name === "playing";
 
   return (

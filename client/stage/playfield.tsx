@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lastDevice, reducedMotion } from "../browser/preferences.ts";
@@ -18,17 +18,18 @@ export type FrameSource = (nowMs: number) => Moment | null;
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
+/** Whether the browser has taken the page's picture away, and has yet to give it back. */
+export const isPictureLost = signal(false);
+
 interface Props {
   client: GameClient;
   cast: Cast;
   source: FrameSource;
-  /** Hears when the browser takes the picture away, and when that is over. */
-  onPictureLost?(isLost: boolean): void;
 }
 
 /** A game's view and HUD, filling their parent. A new `cast` object makes a new view. */
 export function Playfield(
-  { client, cast, source, onPictureLost }: Props,
+  { client, cast, source }: Props,
 ): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const latestSource = useRef(source);
@@ -72,8 +73,8 @@ export function Playfield(
   ]);
   useLayoutEffect(() => {
     if (!isLost) return undefined;
-    onPictureLost?.(true);
-    return () => onPictureLost?.(false);
+    isPictureLost.value = true;
+    return () => void (isPictureLost.value = false);
   }, [isLost]);
 
   return (

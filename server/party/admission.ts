@@ -119,6 +119,7 @@ export function admit(party: Party, arrival: Arrival, effects: Effect[]): boolea
     screenId: scanned?.role === "screen" ? scanned.id : place?.screenId ?? null,
     settings: place?.settings ?? profile.settings,
     loaded: false,
+    pictureLost: false,
     away: null,
   };
   if (place) Object.assign(place, device);

@@ -43,6 +43,7 @@ export function addGuest(party: Party, deviceId: number): void {
 
 export function markAway(device: Device, awaitedSeconds: number): void {
   device.loaded = false;
+  device.pictureLost = false;
   device.away = { awaited: { secondsLeft: awaitedSeconds }, kept: { secondsLeft: AWAY_SECONDS } };
 }
 

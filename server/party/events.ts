@@ -57,6 +57,7 @@ type Happening =
   | { type: "dropped"; deviceId: number }
   | { type: "left"; deviceId: number }
   | { type: "loaded"; deviceId: number }
+  | { type: "pictureChanged"; deviceId: number; isLost: boolean }
   | { type: "guestAdded"; deviceId: number }
   | { type: "tuningSent"; deviceId: number; changes: Record<string, unknown> }
   /** By a key or a button that belongs to the device, and not to one person's menu. */

@@ -29,6 +29,8 @@ export interface Device {
   settings: Settings;
   /** Whether it has loaded the current match, and can draw it. */
   loaded: boolean;
+  /** Whether its browser has taken its graphics away, so that a match would go on unseen. */
+  pictureLost: boolean;
   /** Null while it is connected. No match starts while it is `awaited`, and its place is `kept`. */
   away: { awaited: Countdown; kept: Countdown } | null;
 }

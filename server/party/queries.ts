@@ -92,12 +92,17 @@ export function seatsWhere(
   );
 }
 
+/** Whether someone is present, and their screen has a picture. */
+function canPlay(party: Party, person: Person | undefined): boolean {
+  return isPresent(party, person) && !screenOf(party, deviceOf(party, person!))!.pictureLost;
+}
+
 export function presentSeats(party: Party): number[] {
-  return seatsWhere(party, (person) => isPresent(party, person));
+  return seatsWhere(party, (person) => canPlay(party, person));
 }
 
 export function absentSeats(party: Party): number[] {
-  return seatsWhere(party, (person) => !isPresent(party, person));
+  return seatsWhere(party, (person) => !canPlay(party, person));
 }
 
 /** The seats of those who are here, or whose place is being kept. */

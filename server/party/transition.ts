@@ -80,6 +80,9 @@ function handle(party: Party, event: PartyEvent, effects: Effect[]): boolean {
     case "loaded":
       findDevice(party, event.deviceId)!.loaded = true;
       break;
+    case "pictureChanged":
+      findDevice(party, event.deviceId)!.pictureLost = event.isLost;
+      break;
     case "guestAdded":
       addGuest(party, event.deviceId);
       break;

@@ -77,6 +77,9 @@ function request(
     case "pause":
     case "resume":
       return room.dispatch({ type: "pressed", deviceId, action: { type: wish } });
+    case "pictureLost":
+    case "pictureBack":
+      return room.dispatch({ type: "pictureChanged", deviceId, isLost: wish === "pictureLost" });
     case "leave":
       return room.dispatch({ type: "left", deviceId });
   }

@@ -31,7 +31,14 @@ export interface UpMessages {
   /** The game has loaded: send the state of the match with this id. */
   [Up.watch]: string;
   [Up.scene]: [personId: number, layer: SceneLayer, event: SceneEvent];
-  [Up.request]: "pause" | "resume" | "skipReplay" | "seatMenu" | "leave";
+  [Up.request]:
+    | "pause"
+    | "resume"
+    | "skipReplay"
+    | "seatMenu"
+    | "leave"
+    | "pictureLost"
+    | "pictureBack";
   /** Every value that differs from its default. */
   [Up.tune]: Record<string, unknown>;
   [Up.emote]: number;
