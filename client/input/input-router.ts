@@ -8,9 +8,11 @@ import type { Card } from "../../shared/sim/card.ts";
 import { type Cue, type Pad, padWith } from "../../shared/sim/controls.ts";
 import { pack } from "../../shared/sim/input.ts";
 import { goTo } from "../browser/address.ts";
+import { attempt } from "../browser/optional.ts";
 import { findListing } from "../games/registry.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import { primaryEvent } from "../net/scene-model.ts";
+import { missedReadings } from "./catch-up.ts";
 import { InputDevices } from "./devices.ts";
 import { focusedControl, goBack, openDialog } from "./focus.ts";
 import { GuestJoining } from "./guest-joining.ts";
@@ -34,6 +36,8 @@ export class InputRouter {
   /** Whether someone here is playing, or was so lately that their presses are still meant for it. */
   readonly justPlayed = signal(false);
   #readers = new Map<number, Reader>();
+  /** By seat: what its reader was given last. */
+  #lastReadings = new Map<number, Pad>();
   #pressed: boolean[] = [];
   /** By person: their gamepad is working a menu over the match, and is kept from the game. */
   #aside: boolean[] = [];
@@ -49,6 +53,7 @@ export class InputRouter {
     client.listeners.add((...[type]) => {
       if (type === Down.recentre) this.devices.tilt.recentre();
       if (type === Down.match) this.#readers.clear();
+      if (type === Down.clock) this.#lastReadings.clear();
     });
     interceptMenus((event) => this.#intercept(event), signal);
     document.addEventListener("visibilitychange", () => {
@@ -125,7 +130,11 @@ export class InputRouter {
     const known = Object.hasOwn(controls.modes, mode) ? mode : Object.keys(controls.modes)[0];
     const reading = { ...pad, tick: Math.floor(tick ?? 0), tilt: controls.tilt ? pad.tilt : null };
     reading.lean = leanOrStandIn(reading, controls.modes[known]);
-    client.offer(seat, input, pack(input, this.#readers.get(seat)!(reading, known)));
+    const sampleOf = (held: Pad) => pack(input, this.#readers.get(seat)!(held, known));
+    const last = this.#lastReadings.get(seat);
+    const missed = last ? missedReadings(last, reading.nowMs).map(sampleOf) : [];
+    this.#lastReadings.set(seat, reading);
+    client.offer(seat, input, sampleOf(reading), missed);
   }
 
   /** A phone is told its cue. A screen works it out from the tick that it shows. */
@@ -145,7 +154,9 @@ export class InputRouter {
     this.mode.value = mode;
     const wanted = buzzes > this.#buzzes && this.client.welcome.peek()?.settings.vibration;
     // iOS has no vibration, and other browsers refuse it before the first tap.
-    if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    if (wanted) {
+      attempt(() => navigator.userActivation?.hasBeenActive && navigator.vibrate(BUZZ_MS));
+    }
     this.#buzzes = buzzes;
   }
 
