@@ -13,6 +13,7 @@ import { CHUNK_GROUPS, LENDING_CHUNK_GROUPS } from "./chunks.ts";
 import { leanMatter } from "./lean-matter.ts";
 import { leanSdk } from "./lean-sdk.ts";
 import { LENT, lentModules } from "./lent-modules.ts";
+import { quietZzfx } from "./quiet-zzfx.ts";
 import { versionConstants } from "./versions.ts";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -28,7 +29,7 @@ function filesIn(folder: string, pattern: RegExp): string[] {
 const page: InlineConfig = {
   ...common,
   root: join(ROOT, "client"),
-  plugins: [apiSources(), leanSdk(), leanMatter()],
+  plugins: [apiSources(), leanSdk(), leanMatter(), quietZzfx()],
   // Scripts and style sheets find each other wherever they are served. The server places the page.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },
   build: {

@@ -5,6 +5,7 @@
 
 import { options } from "preact";
 import { BASE_PATH_META, withoutBasePath } from "../../shared/addresses/base-path.ts";
+import { attempt } from "./optional.ts";
 
 const FROM_ROOT = /^\/(?!\/)/;
 
@@ -35,7 +36,7 @@ export function goTo(address: string, { replace = false } = {}): void {
 
 /** Changes the address bar, and loads nothing. */
 export function showAddress(address: string): void {
-  history.replaceState(history.state, "", resolveAddress(address));
+  attempt(() => history.replaceState(history.state, "", resolveAddress(address)));
 }
 
 /** From now on, resolves the `href` and `src` of every element that is drawn, a game's included. */
