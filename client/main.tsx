@@ -1,5 +1,7 @@
 /** Draws the page for this address. Each page loads its own code, and links are ordinary links. */
 
+// First, so that it also hears of an error in what follows.
+import "./ui/faults.ts";
 import { type ComponentChildren, render } from "preact";
 import { BUILT_IN_LISTINGS } from "../games/listings.ts";
 import { findRoute, type Route } from "../shared/addresses/routes.ts";
@@ -15,6 +17,8 @@ import { makeRoom } from "./room/make.ts";
 import { warnIfNothingIsKept } from "./site/nothing-kept.tsx";
 import { Site } from "./site/site.tsx";
 import { Notice } from "./ui/notice.tsx";
+import { outlastRewriting } from "./ui/rewriting.ts";
+import { keepNamesVerbatim } from "./ui/verbatim.tsx";
 
 const MISSING = (
   <Notice title="Nothing is here">Check the link, or start from the home page.</Notice>
@@ -115,6 +119,8 @@ async function pageFor(route: Route): Promise<ComponentChildren> {
 }
 
 resolveDrawnAddresses();
+keepNamesVerbatim();
+outlastRewriting();
 watchPresses();
 watchSliders();
 watchMenus();

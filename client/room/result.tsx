@@ -12,6 +12,7 @@ import { sideNames } from "../stage/hud.tsx";
 import { speaker } from "../stage/speaker.ts";
 import { verdictOn } from "../stage/verdict.ts";
 import { svgAddress } from "../ui/svg-address.ts";
+import { Sentence } from "../ui/verbatim.tsx";
 import type { RoomProps } from "./parts/props.ts";
 import { resultBoardAddress } from "./result-board.ts";
 import "./summary.css";
@@ -101,7 +102,9 @@ export function ResultCard(props: Props): JSX.Element {
   return (
     <div class="summary card">
       <h1>
-        <bdi>{headline(props)}</bdi>
+        <bdi translate>
+          <Sentence text={headline(props)} />
+        </bdi>
       </h1>
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       <ol class="standings" style={{ "--half": Math.ceil(sides.length / 2) }}>

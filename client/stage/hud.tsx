@@ -6,6 +6,7 @@ import type { DeviceKind } from "../../shared/sim/controls.ts";
 import { seatsOf } from "../../shared/sim/game.ts";
 import type { Cast } from "../games/contract.ts";
 import { nameControls } from "../input/names.ts";
+import { Sentence } from "../ui/verbatim.tsx";
 import "./hud.css";
 
 /** The names of those who play for a side. */
@@ -53,7 +54,11 @@ export function Banner(
       style={side === undefined ? {} : { "--side": SIDES[side].hex }}
     >
       <strong data-mark={side === undefined ? undefined : SIDES[side].mark}>{children}</strong>
-      {detail && <bdi>{detail}</bdi>}
+      {detail && (
+        <bdi translate>
+          <Sentence text={detail} />
+        </bdi>
+      )}
     </div>
   );
 }
