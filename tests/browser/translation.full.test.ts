@@ -65,7 +65,9 @@ test("a pause's clock runs on in a translated page, and a sentence keeps its nam
   await rival.keyboard.press("Escape");
   const name = await page.locator(".summary bdi").textContent();
   expect(name).toMatch(/[a-z]/);
-  await soon(() => page.locator(".scene").textContent()).toContain(`${name} PAUSED THE MATCH.`);
+  await soon(() => page.locator(".scene").textContent()).toContain(
+    `${name}\u2069 PAUSED THE MATCH.`,
+  );
   const times = new Set();
   await soon(async () => times.add(await page.locator(".summary .seconds font").textContent()).size)
     .toBeGreaterThan(2);
