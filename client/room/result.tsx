@@ -78,7 +78,8 @@ function Standing(
   );
 }
 
-function savingNews({ saved }: Result): string {
+function savingNews({ saved, verdict }: Result): string {
+  if (verdict.irregularities.includes("unsaved")) return "Result not saved.";
   if (!saved) return "Saving the result…";
   return saved.superseded
     ? "This game had already been skipped, finished or deleted, so this result does not change it."
