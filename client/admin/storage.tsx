@@ -35,7 +35,7 @@ function outlook({ growth, daysLeft }: StorageReport): string {
   const since = new Date(growth.since)
     .toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
   if (growth.bytesPerDay <= 0) return `The database has not grown since ${since}.`;
-  const pace = `It has grown at ${sizeText(growth.bytesPerDay)} a day since ${since}.`;
+  const pace = `The database has grown at ${sizeText(growth.bytesPerDay)} a day since ${since}.`;
   if (daysLeft === null) return `${pace} PostgreSQL's free space cannot be seen from here.`;
   const advice = daysLeft < SOON_DAYS ? " Add space, or shorten REPLAY_RETENTION_DAYS." : "";
   return `The free space will last ${spanText(daysLeft)}. ${pace}${advice}`;
@@ -70,12 +70,10 @@ export function Storage(): JSX.Element {
     <section id="storage">
       <header>
         <h2>Disk</h2>
-        {report && (
-          <span class="muted">
-            {sizeText(report.usedBytes)} used
-            {report.freeBytes !== null && `, ${sizeText(report.freeBytes)} free`}
-          </span>
-        )}
+        <span class="muted">
+          {report && `${sizeText(report.usedBytes)} used`}
+          {report && report.freeBytes !== null && `, ${sizeText(report.freeBytes)} free`}
+        </span>
       </header>
       {report ? <Contents report={report} /> : <Blank listing={listing} empty="" />}
     </section>
