@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "./axe.ts";
 import { leaveRoom, phase, PHONE, PLAIN_HOST, press, useArcade } from "./harness.ts";
+import { withoutNewerCalls } from "./newer-calls.ts";
 
 const arcade = useArcade();
 const TV = { viewport: { width: 800, height: 450 } };
@@ -18,7 +19,7 @@ function countSounds(page) {
 }
 
 async function joinPhone(address, name) {
-  const page = await arcade.open(address, PHONE);
+  const page = await arcade.open(address, PHONE, withoutNewerCalls);
   await press(page, "Name and look");
   await page.getByRole("textbox", { name: "Name" }).fill(name);
   await press(page, "Done");
@@ -30,9 +31,12 @@ async function leave(page) {
   await page.waitForURL((url) => url.pathname === "/");
 }
 
-test("a TV and phones play a cup, from the lobby to the podium", async () => {
+test("an older TV and phones play a cup, from the lobby to the podium", async () => {
   const origin = `http://${PLAIN_HOST}:${arcade.server.port}`;
-  const tv = await arcade.open(`${origin}/party/air-hockey`, TV, countSounds);
+  const tv = await arcade.open(`${origin}/party/air-hockey`, TV, async (page) => {
+    await withoutNewerCalls(page);
+    await countSounds(page);
+  });
   const address = (await tv.locator(".qr-code").getAttribute("alt")).replace("QR code for ", "");
   const [ada, bo] = [await joinPhone(address, "Ada"), await joinPhone(address, "<b>Bo</b>")];
   await tv.locator(".code").click();
