@@ -18,6 +18,7 @@ const REASONS: Record<string, string[]> = {
     "navigator.audioSession",
     "Symbol.dispose",
   ],
+  "The caller catches the error, and only that feature goes.": ["navigator.vibrate"],
   "Three calls it only with a WebGL extension that it has found.": [
     ".clipControlEXT",
     ".multiDrawArraysWEBGL",
