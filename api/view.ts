@@ -41,7 +41,7 @@ export { botLevel, hasPlayed, notePlayed, reducedMotion } from "../client/browse
 export { leftHanded } from "../client/input/names.ts";
 
 // For a game's own pages: going to another, calls to the server, and asking before what cannot be undone.
-export { goTo } from "../client/browser/address.ts";
+export { goTo, showAddress } from "../client/browser/address.ts";
 export { askFirst } from "../client/ui/ask-first.tsx";
 export { caller } from "../client/browser/identity.ts";
 export { callApi } from "../client/net/api.ts";

@@ -1,6 +1,7 @@
 /** A page that scrubs through any kind of play, as `fieldhouse play` prints it. */
 
 import { TICK, TICK_MS } from "fieldhouse/rules";
+import { showAddress } from "fieldhouse/view";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type View, VIEWS } from "../../rules/inspection/blocks.ts";
@@ -55,7 +56,7 @@ export function Inspector(): ComponentChildren {
   function choose(name: string, seed: number): void {
     seek(0);
     setChosen({ name, seed });
-    history.replaceState(null, "", `?play=${name}&seed=${seed}`);
+    showAddress(`?play=${name}&seed=${seed}`);
   }
 
   return (
