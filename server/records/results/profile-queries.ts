@@ -10,6 +10,7 @@ import {
 import { verdictOf } from "../../../shared/results/verdict.ts";
 import type { Db } from "../../store/tables.ts";
 import { toPublicPlayer } from "../players/player-queries.ts";
+import { withReplays } from "../replays/tables.ts";
 import { readBoardKey } from "./editions.ts";
 import { scoreOf } from "./leaderboard-queries.ts";
 import { sidesOf } from "./participants.ts";
@@ -34,8 +35,13 @@ async function history(db: Db, { playerId, own, page }: Viewing & { page: number
   // Paging before the join means that skipped seats are never joined.
   const seats = seatsOf(db, playerId).selectAll()
     .limit(MATCHES_PER_PAGE).offset(page * MATCHES_PER_PAGE);
-  const rows = await db.selectFrom(seats.as("own")).innerJoin("matches", "matches.id", "matchId")
-    .selectAll("own").select(["listed", "options"])
+  const rows = await withReplays(db).selectFrom(seats.as("own")).innerJoin(
+    "matches",
+    "matches.id",
+    "matchId",
+  )
+    .leftJoin("replays", "replays.id", "matchId")
+    .selectAll("own").select(["listed", "options", "replays.id as replayId"])
     .orderBy("endedAt", "desc").execute();
   const ids = rows.map(({ matchId }) => matchId);
   const sides = await sidesOf(db, ids);
@@ -58,7 +64,7 @@ async function history(db: Db, { playerId, own, page }: Viewing & { page: number
       overruled,
       rating: ratingMove(row),
       best: row.best === 1,
-      replay: own || isPublic ? row.matchId : null,
+      replay: own || isPublic ? row.replayId : null,
       endedAt: row.endedAt,
     };
   });

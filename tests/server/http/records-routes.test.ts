@@ -106,8 +106,12 @@ test("a link dies when a newer one is made, and after ten minutes", async () => 
 test("only its own players are given the link to a private match's replay", async () => {
   const { store, call } = await serve();
   const [ann, bob] = await enrolled(store, 2);
-  await play(store, [[ann], [bob]], [7, 0], { id: "private-replay", kind: "private" });
-  await play(store, [[ann], [bob]], [7, 0], { id: "public-replay" });
+  await play(store, [[ann], [bob]], [7, 0], {
+    id: "private-replay",
+    kind: "private",
+    recorded: true,
+  });
+  await play(store, [[ann], [bob]], [7, 0], { id: "public-replay", recorded: true });
   for (const path of [`/players/${ann}`, `/players/${ann}/matches`]) {
     const seenBy = async (secret) => JSON.stringify((await call(secret, `GET ${path}`)).body);
     expect(await seenBy(ANN)).toContain("private-replay");
@@ -131,7 +135,7 @@ test("a leaderboard is open to anyone, and shows a caller their own place", asyn
 test("an export has all that is kept of a player, and deleting leaves nothing", async () => {
   const { store, call } = await serve();
   const [ann, bob] = await enrolled(store, 2);
-  await play(store, [[ann], [bob]], [100, 200], { id: "race", course: "lake" });
+  await play(store, [[ann], [bob]], [100, 200], { id: "race", recorded: true, course: "lake" });
   await store.write("saveDocument", { playerId: ann, game: "regatta", key: "team", value: [1] });
   const { body } = await call(ANN, "GET /me/export");
   expect(body).toMatchObject({

@@ -61,9 +61,13 @@ export function match(teams, scores, details = {}) {
   }];
 }
 
-/** Stores a match that ended `at` a chosen time. */
-export function play(store, teams, scores, { at = NOW, ...details } = {}) {
-  return store.write("recordResult", judge(...match(teams, scores, details), at));
+/** Stores a match that ended `at` a chosen time, with an empty replay if it is `recorded`. */
+export function play(store, teams, scores, { at = NOW, recorded = false, ...details } = {}) {
+  const [start, end] = match(teams, scores, details);
+  const { id, game, startedAt, seed, setup, seats } = start;
+  const heading = { game: game.card.id, rules: "1", startedAt, seed, setup };
+  if (recorded) store.writeLater("beginReplay", { id, heading, seats });
+  return store.write("recordResult", judge(start, end, at));
 }
 
 export function row(store, crew, ms, details = {}) {

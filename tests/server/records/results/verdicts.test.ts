@@ -93,10 +93,24 @@ test("strangers are given the replay of a quick match, but not of a private room
   const [ann, bob] = await enrolled(store, 2);
   for (const [minute, kind] of ["cup", "private", "quick"].entries()) {
     const at = NOW + minute * 60_000;
-    await play(store, [[ann], [bob]], [7, 0], { id: kind, kind, listed: false, at });
+    await play(store, [[ann], [bob]], [7, 0], {
+      id: kind,
+      kind,
+      listed: false,
+      at,
+      recorded: true,
+    });
   }
   const { matches } = await career(store, ann, false);
   expect(matches.map(({ replay }) => replay)).toEqual(["quick", null, null]);
+});
+
+test("history links to no replay that the store does not have", async () => {
+  const store = await testStore();
+  const [ann, bob] = await enrolled(store, 2);
+  await play(store, [[ann], [bob]], [7, 0], { id: "kept", recorded: true });
+  await play(store, [[ann], [bob]], [7, 0], { id: "unrecorded", at: NOW + 60_000 });
+  expect((await career(store, ann)).matches.map(({ replay }) => replay)).toEqual([null, "kept"]);
 });
 
 test("a result names the longest period whose board shows the run", async () => {
