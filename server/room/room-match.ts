@@ -177,9 +177,10 @@ export class RoomMatch {
       commands.some(({ seat }) => !bots[seat]);
   }
 
-  /** One that ran to its end has a score, and its recording is the proof of that. */
+  /** Nobody played in it, and it is not the proof of a score on a leaderboard. */
   #isUnplayed(): boolean {
-    return !this.#wasPlayed && !this.runner.outcome;
+    const { game, setup } = this.start;
+    return !this.#wasPlayed && !(this.runner.outcome && boardFor(game.card, setup.options));
   }
 
   /** Whether the last step was taken under changed values. */

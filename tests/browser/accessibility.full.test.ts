@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../games/rules.ts";
 import { seriousFaults } from "./axe.ts";
-import { phase, PHONE, press, roomCode, tuned, useArcade } from "./harness.ts";
+import { PHONE, playToResult, press, roomCode, tuned, useArcade } from "./harness.ts";
 import { signIn } from "./operator.ts";
 
 const ADMIN_TOKEN = "an admin token";
@@ -59,7 +59,7 @@ test("a match from its lobby to its result, then the profile and the replay", as
   await press(page, "Pause");
   await check(page, "[data-phase=paused] .scene");
   await press(page, "Resume");
-  await phase(page, "result", 180_000);
+  await playToResult(page);
   await check(page, "a[href^='/replay/']");
   expect(await page.locator(".announcer").textContent()).toMatch(/is over\. Won by \S/);
   const replay = await page.locator("a[href^='/replay/']").getAttribute("href");

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { sweeperOf } from "./double-press.ts";
-import { phase, PHONE, press, roomCode, tuned, useArcade } from "./harness.ts";
+import { PHONE, playToResult, press, roomCode, tuned, useArcade } from "./harness.ts";
 import { signIn } from "./operator.ts";
 import { drawSlowly } from "./slow-drawing.ts";
 
@@ -78,7 +78,7 @@ test("a lobby, a pause and a result, then the replay, the profile and the operat
   );
 
   await page.goto(tuned("/play/air-hockey?bots=hard", { goalsToWin: 1, goalWidth: 0.7 }));
-  await phase(page, "result", 180_000);
+  await playToResult(page);
   const toReplay = "a[href^='/replay/']";
   const replay = await page.locator(toReplay).getAttribute("href");
   await check(page.url(), toReplay);

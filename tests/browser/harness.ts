@@ -90,6 +90,14 @@ export async function playBegins(page) {
   await page.waitForFunction(() => !document.querySelector(".surface .waiting, .surface .count"));
 }
 
+/** Holds the button until a match is over. One in which nobody plays leaves no replay. */
+export async function playToResult(page) {
+  await phase(page, "playing");
+  await page.keyboard.down("Space");
+  await phase(page, "result", 200_000);
+  await page.keyboard.up("Space");
+}
+
 /** Presses a button of the page or of its scene. */
 export function press(page, name) {
   return page.getByRole("button", { name }).first().click();

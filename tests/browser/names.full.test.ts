@@ -5,7 +5,7 @@ import { callApi } from "../../client/net/api.ts";
 import { ticketFor } from "../../games/baseball/rules/season/clubhouse.ts";
 import { TEAMS } from "../../games/baseball/rules/teams/league.ts";
 import { stranger } from "../support/visitors.ts";
-import { phase, PHONE, playBegins, press, roomCode, tuned, useArcade } from "./harness.ts";
+import { PHONE, playBegins, playToResult, press, roomCode, tuned, useArcade } from "./harness.ts";
 import { postScore, signIn } from "./operator.ts";
 
 const ADMIN_TOKEN = "an admin token";
@@ -55,7 +55,7 @@ test("a player's name is text in play, in the result, the replay and the records
   const page = await player.open(tuned("/play/air-hockey?bots=hard", { goalsToWin: 1 }));
   await playBegins(page);
   await expectAsText(page, ".hud");
-  await phase(page, "result", 200_000);
+  await playToResult(page);
   await expectAsText(page);
   await visit(
     page,

@@ -4,7 +4,7 @@ import { openStore } from "../../server/cli/open-store.ts";
 import { judge } from "../../server/records/results/judging.ts";
 import { card } from "../../games/rowing/card.ts";
 import { match } from "../server/records/results/matches.ts";
-import { phase, PHONE, PLAIN_HOST, press, tuned, useArcade } from "./harness.ts";
+import { PHONE, PLAIN_HOST, playToResult, press, tuned, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
 const NAME = "<i>Zoë</i> 🏒";
@@ -55,7 +55,7 @@ test("a visitor renames themselves, moves to a phone, takes their data and delet
 
 test("a match that was played is in the history, and opens its replay", async () => {
   const page = await arcade.open(tuned("/play/air-hockey?bots=hard", { goalsToWin: 1 }));
-  await phase(page, "result", 180_000);
+  await playToResult(page);
   await page.goto("/me");
   const line = page.getByRole("listitem").filter({ hasText: "hard bot" });
   expect(await line.textContent()).toMatch(/Tuned.*(0 – 1|1 – 0)/);

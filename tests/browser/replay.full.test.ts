@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runCli } from "../support/server-process.ts";
-import { phase, PHONE, press, tuned, useArcade } from "./harness.ts";
+import { PHONE, playToResult, press, tuned, useArcade } from "./harness.ts";
 
 const arcade = useArcade();
 
@@ -17,7 +17,7 @@ function openFile(page, text) {
 test("a match's replay opens at a goal, ends on its score, and downloads and verifies", async () => {
   const quick = { goalsToWin: 2, goalWidth: 0.7 };
   const page = await arcade.open(tuned("/play/air-hockey?bots=hard", quick), PHONE);
-  await phase(page, "result", 200_000);
+  await playToResult(page);
   const final = await scores(page);
   await page.goto(await page.getByRole("link", { name: "Watch the replay" }).getAttribute("href"));
 

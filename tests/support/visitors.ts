@@ -26,9 +26,12 @@ export async function playBots(caller, plan = {}) {
   return socket;
 }
 
-/** Plays a short match by standing still, and returns its id once the result is stored. */
+/** Plays a short match with one shot, and returns its id once the result is stored. */
 export async function playToTheEnd(caller) {
   const socket = await playBots(caller, { botLevel: "hard", tuning: { goalsToWin: 1 } });
+  const { client } = socket;
+  await until(() => expect(client.clock.value?.era).toBeGreaterThan(0));
+  client.send(Up.input, [client.clock.value.era, client.ownSeats.value[0], 0, 1]);
   await until(() => expect(socket.client.party.value.phase.result?.saved).toBeTruthy(), 200_000);
   const { id } = socket.client.match.value;
   socket.leave();

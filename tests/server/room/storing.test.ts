@@ -35,6 +35,19 @@ test.each([false, true])("a forfeit has a replay only if somebody played: %s", (
   expect(room.results).toHaveLength(1);
 });
 
+test.each([["air-hockey", false], ["trampoline", true]])(
+  "an untouched match of %s that runs to its end has a replay only for a leaderboard's sake",
+  (game, hasBoard) => {
+    const end = vi.fn();
+    const recordings = { begin: () => ({ bytes: 1, beforeStep() {}, end }) };
+    const room = new VirtualRoom(game, { recordings, startAtOnce: true });
+    room.join("Ada");
+    room.run(600, () => room.party.phase.name === "result");
+    expect(end.mock.calls[0][2]).toEqual({ discard: !hasBoard });
+    expect(room.party.phase.result.recorded).toBe(hasBoard);
+  },
+);
+
 test("a match of spent addresses says from its start that it is not saved, and plays on", async () => {
   const { room } = underWay(["spent", "spent"]);
   expect(room.party.phase.name).toBe("playing");
