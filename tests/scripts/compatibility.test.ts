@@ -13,7 +13,7 @@ test.each([
   ["Array.fromAsync(a)", "Array.fromAsync is not in chrome 108"],
   ["AbortSignal.any(a)", "AbortSignal.any is not in chrome 108"],
   ["requestIdleCallback(f)", "requestIdleCallback is not in safari 16.4"],
-  ["window.navigator.vibrate(9)", "navigator.vibrate is not in safari 16.4"],
+  ["window.navigator.getBattery()", "navigator.getBattery is not in safari 16.4"],
   ["new Float16Array(1)", "Float16Array is not in chrome 108"],
   ["RegExp(`a`, `v`)", "v flag is not in chrome 108"],
   ["{ using a = b; }", "syntax is too new"],
@@ -24,7 +24,7 @@ test.each([
 test.each([
   "a.toSorted(); Map.groupBy(a, f)",
   "Object.values(a).map(f); URL.createObjectURL(b)",
-  "navigator.vibrate?.(9)",
+  "navigator.getBattery?.()",
   "typeof requestIdleCallback === `function` && requestIdleCallback(f)",
   "class Box { union() {} } a.union(b)",
 ])("the script %s passes", (text) => {

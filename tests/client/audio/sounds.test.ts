@@ -16,8 +16,10 @@ function soundsIn(value, name) {
   return Object.entries(value).flatMap(([key, part]) => soundsIn(part, `${name} ${key}`));
 }
 
-const SOUNDS = Object.entries(import.meta.glob("../../../client/**/sounds.ts", { eager: true }))
-  .flatMap(([path, module]) => soundsIn(module, path.split("/").at(-2)));
+const SOUNDS = Object.entries(
+  import.meta.glob("../../../{client,games}/**/sounds.ts", { eager: true }),
+)
+  .flatMap(([path, module]) => soundsIn(module, path.replaceAll("../", "")));
 
 function highPass(samples) {
   const keep = 1 / (1 + 2 * Math.PI * SMALL_SPEAKER / ZZFX.sampleRate);

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { offerGames } from "../../../client/games/registry.ts";
 import { resultBoardAddress } from "../../../client/room/result-board.ts";
+import { BUILT_IN_LISTINGS } from "../../../games/listings.ts";
 import { card as rowing } from "../../../games/rowing/card.ts";
+
+offerGames(BUILT_IN_LISTINGS);
 
 const [{ id: course, options }] = rowing.boards;
 const TRIAL = {
