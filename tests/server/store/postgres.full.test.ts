@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { createPlayers } from "../../../server/records/players/players.ts";
+import { FADE_WINDOW_MS } from "../../../server/records/results/rating-shares.ts";
 import { StoreUnavailable } from "../../../server/store/faults.ts";
 import { openStore } from "../../../server/cli/open-store.ts";
 import { career, enrolled, NOW, play, secretOf } from "../records/results/matches.ts";
@@ -76,12 +77,14 @@ test("two servers that start together and send the same results count each once"
   const stores = await Promise.all([testStore(location), testStore(location)]);
   const [ann, bob] = await enrolled(stores[0], 2);
   await stores[0].flush();
-  await Promise.all(stores.map(async (store, server) => {
-    for (let round = 0; round < 20; round++) {
-      await play(store, [[ann], [bob]], [7, 0], { id: `both-${round}`, at: NOW + round });
-      await play(store, [[bob], [ann]], [7, 0], { id: `only-${server}-${round}` });
-    }
-  }));
+  for (let round = 0; round < 20; round++) {
+    // Wins over one rival stop being rated if many come close together.
+    const at = NOW + round * FADE_WINDOW_MS;
+    await Promise.all(stores.map(async (store, server) => {
+      await play(store, [[ann], [bob]], [7, 0], { id: `both-${round}`, at });
+      await play(store, [[bob], [ann]], [7, 0], { id: `only-${server}-${round}`, at });
+    }));
+  }
   const { matchCount, ratings } = await career(stores[1], ann);
   expect([matchCount, ratings[0].matches, ratings[0].wins]).toEqual([60, 60, 20]);
 });

@@ -1,14 +1,13 @@
 /** A process that records results without end, and prints each one's id once it is saved. */
 
 import process from "node:process";
-import { createResults } from "../../../server/records/results/results.ts";
+import { FADE_WINDOW_MS } from "../../../server/records/results/rating-shares.ts";
 import { openStore } from "../../../server/cli/open-store.ts";
-import { enrolled, match } from "../records/results/matches.ts";
+import { enrolled, NOW, play } from "../records/results/matches.ts";
 
 const ROOMS = 4;
 
 const store = await openStore(JSON.parse(process.argv[2]));
-const results = createResults(store);
 const [ann, bob] = await enrolled(store, 2);
 setInterval(() => store.health().up || console.log("down"), 50);
 
@@ -17,7 +16,9 @@ for (let room = 0; room < ROOMS; room++) {
   (async () => {
     for (let round = 0;; round++) {
       const id = `${room}-${round}`;
-      await results.record(...match([[ann], [bob]], [7, round % 7], { id, course: "daily" }));
+      // Wins over one rival stop being rated if they come close together.
+      const at = NOW + (round * ROOMS + room) * FADE_WINDOW_MS;
+      await play(store, [[ann], [bob]], [7, round % 7], { id, at, course: "daily" });
       console.log(id);
     }
   })();
