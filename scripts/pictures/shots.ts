@@ -15,7 +15,7 @@ export interface Shot {
   still: number;
   /** The part of the view that is kept. `x` and `y` run from 0 (left, top) to 1. */
   crop: { zoom: number; x: number; y: number };
-  /** AV1's, from 0 to 63. Raise it, or shorten the clip, until the clip is about 10 KB. */
+  /** AV1's, from 0 to 63. Raise it, or shorten the clip, until the clip is about 8 KB. */
   quantiser: number;
 }
 
@@ -27,7 +27,7 @@ const ANY_GAME: Shot = {
   to: 8,
   still: 6,
   crop: { zoom: 1, x: 0.5, y: 0.5 },
-  quantiser: 58,
+  quantiser: 60,
 };
 
 function isWellTimed({ phase, swing }: Ballgame): boolean {
@@ -41,7 +41,7 @@ const SHOTS: Record<string, Partial<Shot>> = {
     to: 0,
     still: -1,
     crop: { zoom: 1.05, x: 0.5, y: 0.4 },
-    quantiser: 59,
+    quantiser: 61,
   },
   volleyball: {
     contest: { bots: ["hard", "hard"], perSide: 2 },
@@ -57,7 +57,7 @@ const SHOTS: Record<string, Partial<Shot>> = {
     to: 2,
     still: 1.1,
     crop: { zoom: 1.35, x: 0.5, y: 1 },
-    quantiser: 61,
+    quantiser: 63,
   },
   baseball: {
     isMoment: (state) => isWellTimed(state as Ballgame),
@@ -65,7 +65,7 @@ const SHOTS: Record<string, Partial<Shot>> = {
     to: 0.6,
     still: -0.2,
     crop: { zoom: 1.15, x: 0.5, y: 1 },
-    quantiser: 60,
+    quantiser: 62,
   },
 };
 

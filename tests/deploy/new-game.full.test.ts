@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../games/rules.ts";
 import { card } from "../../kit/starter/card.ts";
+import { visitHome } from "../../loadtest/bench/pages.ts";
 import { readReplay } from "../../shared/replay/file.ts";
 import { unpack } from "../../shared/sim/input.ts";
 import {
@@ -156,7 +157,8 @@ test("GAMES serves the same folder beside the five, and the home page stays ligh
   await page.waitForLoadState("networkidle");
   expect(await page.locator(".game h3").allTextContents())
     .toEqual([...GAMES.map(({ card }) => card.title), "Raft Rumble"]);
-  expectLight(await files());
+  expect((await files()).filter((file) => FOR_SCREENS_ONLY.test(file))).toHaveLength(0);
+  expect((await visitHome(browser, url)).KB).toBeLessThan(100);
 
   await page.getByRole("link", { name: "Play Raft Rumble" }).click();
   await playBegins(page);
