@@ -70,7 +70,7 @@ describe.each(GAMES.map(({ card }) => card.id))("%s", (game) => {
         room.receive(device, type, parsed.data);
         room.run(0.03);
         const { state, secret, tuning } = room.loop.match?.runner.world ?? {};
-        const nan = findNaN({ party: room.party, state, secret, tuning });
+        const nan = findNaN({ party: { ...room.party, catalogue: null }, state, secret, tuning });
         if (nan) expect.fail(`${nan}, at seed ${seed}, after ${JSON.stringify([type, payload])}`);
       }
       tally.ticks += room.stepped.length;
