@@ -4,7 +4,7 @@ import { versionConstants } from "./scripts/versions.ts";
 import { retryReporter } from "./tests/support/retry-reporter.ts";
 
 const FOLDERS = "{tests,games/*/tests}";
-/** Tests named `*.full.test.ts` need system packages or minutes of CPU, and run one at a time. */
+/** Tests named `*.full.test.ts` need system packages or minutes of CPU. */
 const FULL = `${FOLDERS}/**/*.full.test.ts`;
 /**
  * A stall of the machine can fail a test that draws in a browser, so these alone may run twice.
@@ -16,6 +16,9 @@ const BROWSER = [
   "tests/client/scenes/*.full.test.ts",
 ];
 
+/** They take no notice of the clock, so they may share the machine. The others run one at a time. */
+const SIMULATIONS = ["games/*/tests/rules/*.full.test.ts", "tests/shared/**/*.full.test.ts"];
+
 const SLOW = { fileParallelism: false, testTimeout: 600_000, hookTimeout: 300_000 };
 
 export default defineConfig({
@@ -23,6 +26,8 @@ export default defineConfig({
   define: versionConstants(),
   test: {
     reporters: ["default", retryReporter],
+    // Vitest would leave a core free, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
@@ -36,7 +41,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { ...SLOW, name: "full", include: [FULL], exclude: BROWSER },
+        test: { ...SLOW, name: "full", include: [FULL], exclude: [...BROWSER, ...SIMULATIONS] },
+      },
+      {
+        extends: true,
+        test: { ...SLOW, name: "simulations", include: SIMULATIONS, fileParallelism: true },
       },
       {
         extends: true,
