@@ -11,7 +11,14 @@ import { addPerson, findScreensForPhones, putOut, removeDevice } from "./devices
 import type { Arrival, Effect } from "./events.ts";
 import { stir } from "./idleness.ts";
 import type { Device, Party } from "./party.ts";
-import { findDevice, isConnected, needsScreen, peopleAt } from "./queries.ts";
+import {
+  findDevice,
+  hasKeyboard,
+  hasScreen,
+  isConnected,
+  needsScreen,
+  peopleAt,
+} from "./queries.ts";
 
 /** The page puts these to its user, and comes back with a role. */
 const QUESTIONS = {
@@ -40,17 +47,18 @@ function isLostScreen(device: Device): boolean {
 
 /** The role that an arrival asked for or had before; failing both, a question for its user. */
 function roleFor(party: Party, arrival: Arrival): Role | Goodbye {
-  const hasScreen = party.devices.some(({ role }) => role === "screen");
   const own = devicesOfPlayer(party, arrival);
   const tab = placeOfTab(party, arrival);
-  if (arrival.role === "phone") return hasScreen || tab?.role === "phone" ? "phone" : "player";
+  if (arrival.role === "phone") {
+    return hasScreen(party) || tab?.role === "phone" ? "phone" : "player";
+  }
   if (arrival.role !== null && arrival.role !== "handheld") return arrival.role;
 
   const isHandheld = arrival.role === "handheld";
   const [seat, screen] = [own.find(({ role }) => plays(role)), own.find(isLostScreen)];
   const former = tab ?? (isHandheld ? seat ?? screen : screen ?? seat);
   if (former && (former === tab || isHandheld || former.role !== "phone")) return former.role;
-  if (isHandheld) return hasScreen ? QUESTIONS.phone : "player";
+  if (isHandheld) return hasScreen(party) ? QUESTIONS.phone : "player";
   return needsScreen(party) ? QUESTIONS.screen : "player";
 }
 
@@ -132,9 +140,8 @@ export function admit(party: Party, arrival: Arrival, effects: Effect[]): boolea
 
 /** A device's own player is in the party if it plays, and its guests if it has a keyboard. */
 function fitPeopleToRole(party: Party, device: Device, arrival: Arrival, effects: Effect[]): void {
-  const hasKeyboard = device.role === "player" || device.role === "screen";
   party.people = party.people.filter(({ deviceId, playerId }) =>
-    deviceId !== device.id || (playerId === null ? hasKeyboard : plays(device.role))
+    deviceId !== device.id || (playerId === null ? hasKeyboard(device) : plays(device.role))
   );
   const isIn = peopleAt(party, device.id).some(({ playerId }) => playerId !== null);
   if (isIn || !plays(device.role)) return;

@@ -7,7 +7,7 @@ import type { Profile } from "../../shared/protocol/profile.ts";
 import type { Effect } from "./events.ts";
 import { namePerson, personIdsOf } from "./names.ts";
 import type { Device, Party } from "./party.ts";
-import { findDevice, findPerson, isConnected, isRated, screenOf } from "./queries.ts";
+import { findDevice, findPerson, hasKeyboard, isConnected, isRated, screenOf } from "./queries.ts";
 
 /** How long a dropped device keeps its place, and so how long an empty room lasts. */
 export const AWAY_SECONDS = 180;
@@ -37,8 +37,8 @@ export function addPerson(party: Party, device: Device, profile?: Profile): void
 
 export function addGuest(party: Party, deviceId: number): void {
   const device = findDevice(party, deviceId)!;
-  const hasKeyboard = device.role === "player" || device.role === "screen";
-  if (hasKeyboard && !isRated(party) && party.people.length < MAX_PEOPLE) addPerson(party, device);
+  if (!hasKeyboard(device) || isRated(party) || party.people.length >= MAX_PEOPLE) return;
+  addPerson(party, device);
 }
 
 export function markAway(device: Device, awaitedSeconds: number): void {

@@ -3,7 +3,7 @@
 import type { Goodbye } from "../../shared/protocol/messages.ts";
 import { counted } from "../../shared/text/words.ts";
 import type { Effect } from "./events.ts";
-import { closeRoom } from "./match-flow.ts";
+import { disband } from "./match-flow.ts";
 import type { Party } from "./party.ts";
 
 export const IDLE_MINUTES = 30;
@@ -39,7 +39,6 @@ export function stir(party: Party, deviceId: number): boolean {
 /** Returns whether there is a warning to show. */
 export function passMinute(party: Party, effects: Effect[]): boolean {
   if (++party.idleMinutes < IDLE_MINUTES) return idleWarning(party) !== null;
-  closeRoom(party, CLOSED, effects);
-  effects.push({ type: "closeRoom" });
+  disband(party, CLOSED, effects);
   return false;
 }

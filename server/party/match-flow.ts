@@ -23,7 +23,7 @@ import {
 /** How long a quick match waits for all who were paired. */
 export const NO_SHOW_SECONDS = 15;
 /** How long a match waits for its screens to load the game. */
-export const LOADING_SECONDS = 15;
+const LOADING_SECONDS = 15;
 /** After this many, a person cannot pause, and a bot covers for them at once if they drop. */
 export const PAUSES_EACH = 3;
 
@@ -53,10 +53,7 @@ export function startIfDue(party: Party, effects: Effect[]): void {
   const present = presentPeople(party);
   if (phase.name === "gathering") {
     if (present.length > 0 && allInvitedArePresent(party)) startMatch(party, effects);
-    else if (isRated(party) && phase.secondsLeft === 0) {
-      closeRoom(party, NO_SHOW, effects);
-      effects.push({ type: "closeRoom" });
-    }
+    else if (isRated(party) && phase.secondsLeft === 0) disband(party, NO_SHOW, effects);
     return;
   }
   if (!isChoosing(party) || present.length === 0) return;
@@ -194,4 +191,10 @@ export function closeRoom(party: Party, goodbye: Goodbye | undefined, effects: E
   if (!isInMatch(party)) return;
   if (goodbye) discardMatch(party, effects);
   else abandonMatch(party, effects);
+}
+
+/** The party's own rules have ended it, so its room has yet to be told. */
+export function disband(party: Party, goodbye: Goodbye, effects: Effect[]): void {
+  closeRoom(party, goodbye, effects);
+  effects.push({ type: "closeRoom" });
 }

@@ -54,6 +54,16 @@ export function expectedPeople(party: Party): Person[] {
   return party.people.filter((person) => devicesOf(party, person).every(isExpected));
 }
 
+/** Whether guests can sit at it. */
+export function hasKeyboard({ role }: Device): boolean {
+  return role === "player" || role === "screen";
+}
+
+/** Whether the party has a TV, even one that is away. */
+export function hasScreen({ devices }: Party): boolean {
+  return devices.some(({ role }) => role === "screen");
+}
+
 /** Whether a TV has gone, and another browser could take its place. */
 export function needsScreen(party: Party): boolean {
   return party.devices.some((device) =>

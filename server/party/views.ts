@@ -9,6 +9,7 @@ import { lineupOf, optionsOf } from "./lineup.ts";
 import type { Party, PartyMatch } from "./party.ts";
 import {
   deviceOf,
+  hasScreen,
   hostOf,
   isConnected,
   isInMatch,
@@ -43,7 +44,6 @@ export function phaseView(party: Party): PhaseView {
 
 export function partyView(party: Party): PartyView {
   const { code, codeHidden, game, tuning, devices, match, cup } = party;
-  const hasScreen = devices.some(({ role }) => role === "screen");
   const host = hostOf(party);
   return {
     code,
@@ -52,7 +52,7 @@ export function partyView(party: Party): PartyView {
     tuning,
     locked: party.lockedIn !== null,
     rated: isRated(party),
-    tv: needsScreen(party) ? "lost" : hasScreen ? "on" : "none",
+    tv: needsScreen(party) ? "lost" : hasScreen(party) ? "on" : "none",
     phase: phaseView(party),
     news: party.news?.text ?? idleWarning(party),
     irregularities: match?.irregularities ?? [],
